@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace brickyard {
+
+/// With Any, the seed chooses.
+enum class Family : std::uint8_t { Any, Wall, Bands, Pyramid, Diamond, Rings, Fort, Sprite, Cave, Maze };
+inline constexpr std::array<std::string_view, 10> familyNames = {"any",   "wall", "bands",  "pyramid", "diamond",
+                                                                 "rings", "fort", "sprite", "cave",    "maze"};
+
+/// Horizontal mirrors left and right; vertical mirrors top and bottom.
+enum class Symmetry : std::uint8_t { None, Horizontal, Vertical, Both };
+inline constexpr std::array<std::string_view, 4> symmetryNames = {"none", "horizontal", "vertical", "both"};
+
+enum class Palette : std::uint8_t { Any, Rainbow, Sunset, Ocean, Forest, Candy, Ember, Ice, Neon, Mono };
+inline constexpr std::array<std::string_view, 10> paletteNames = {"any",   "rainbow", "sunset", "ocean", "forest",
+                                                                  "candy", "ember",   "ice",    "neon",  "mono"};
+
+/// All that decides a generated level: what a pack stores under a level's `generator`.
+struct GeneratorRecipe {
+    int version = 1;
+    std::uint64_t seed = 0;
+    Family family = Family::Any;
+    int columns = 9;
+    int rows = 6;
+    double density = 0.7; ///< The share of cells that hold a brick, 0.05 to 1.
+    int maxHp = 2;
+    Symmetry symmetry = Symmetry::Horizontal;
+    Palette palette = Palette::Any;
+    double steel = 0;    ///< The share of bricks that are steel, 0 to 0.5.
+    double powerUps = 0; ///< The share of bricks with a fixed drop, 0 to 1.
+    /// A place on the endless curve, from 1, which then decides the rows, the density and the hit points.
+    std::optional<int> level;
+
+    bool operator==(const GeneratorRecipe&) const = default;
+};
+
+} // namespace brickyard

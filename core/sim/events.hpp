@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/base/geometry.hpp"
+#include "core/pack/brick.hpp"
+
+#include <cstdint>
+
+namespace brickyard {
+
+enum class EventType : std::uint8_t {
+    // These fill `ball`, `position` (its centre) and `velocity` (afterwards).
+    Launch,
+    Wall,   ///< Also the floor power-up.
+    Paddle, ///< With `offset`.
+    Brick,  ///< A ball touched one: with `cell`, `kind` and `hp`.
+    Steer,  ///< Any other change of velocity: a change of speed, a nudge, a return to the paddle.
+    BallLost,
+    // These fill `powerUp` and `position`.
+    Drop,
+    Catch,
+    Expire,
+    // These fill `cell`, `kind`, `hp` and `position`.
+    Strike, ///< A shot or a blast hit a brick.
+    Break,  ///< A brick is gone, whatever broke it. Follows its Brick or Strike.
+    Blast,  ///< An explosion went off.
+    Grow,
+    Shoot,     ///< With `position`.
+    Score,     ///< With `points`, `multiplier` and `position`.
+    Countdown, ///< With `count`: 3, 2, 1.
+    LifeLost,  ///< With `count`, the lives left.
+    End,
+};
+
+struct Event {
+    EventType type = EventType::End;
+    double time = 0; ///< Game seconds.
+    int ball = 0;
+    Vec2 position;
+    Vec2 velocity;
+    double offset = 0; ///< From -1 at the paddle's left end to 1 at its right.
+    Cell cell;
+    BrickKind kind = BrickKind::Normal;
+    int hp = 0; ///< What is left, or `unbreakable`.
+    PowerUp powerUp = PowerUp::Wide;
+    int count = 0;
+    int multiplier = 1;
+    std::int64_t points = 0;
+    std::int64_t score = 0; ///< The total, this event included.
+
+    static constexpr int unbreakable = -1;
+};
+
+/// Effects, sound, traces and statistics. A listener never changes the game.
+class Listener {
+public:
+    virtual ~Listener() = default;
+    virtual void onEvent(const Event& event) = 0;
+};
+
+} // namespace brickyard

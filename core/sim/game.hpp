@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/sim/events.hpp"
+#include "core/sim/state.hpp"
+
+namespace brickyard {
+
+/// One level being played. A plain value: copy it to keep a moment, assign it to go back.
+///
+/// The stage, the seed and the input changes decide a game bit for bit, however its ticks are grouped into calls.
+class Game {
+public:
+    Game(StagePtr stage, std::uint64_t seed, const Carry& carry = {});
+
+    /// Takes effect at the current tick. Repeating the current input changes nothing.
+    void setInput(const Input& input, Listener* listener = nullptr);
+
+    /// Runs to `tick`, or to the end of the first tick in which the game ends or one of `stopCues` comes up.
+    void advanceTo(Tick tick, Listener* listener = nullptr, std::uint32_t stopCues = 0);
+
+    // A designer's interventions, at the current tick.
+
+    /// Goes on with an edited level. Cells that the edit left alone keep their damage, and a ball is moved out of a
+    /// new brick's way.
+    void restage(StagePtr stage, Listener* listener = nullptr);
+    /// Launches the waiting ball, or else one more, from that point. False if there is no room there.
+    bool launchFrom(Vec2 position, Vec2 direction, Listener* listener = nullptr);
+    void grant(PowerUp powerUp, Listener* listener = nullptr);
+
+    const GameState& state() const { return m_state; }
+    const Stage& stage() const { return *m_state.stage; }
+    const Rules& rules() const { return m_state.stage->rules; }
+    const Layout& layout() const { return m_state.stage->layout; }
+    Tick tick() const { return m_state.tick; }
+    /// Game seconds: those of the current tick, or of the moment at which the game ended.
+    double time() const { return over() ? m_state.endedAt : secondsAt(m_state.tick); }
+    Outcome outcome() const { return m_state.outcome; }
+    bool over() const { return m_state.outcome != Outcome::Playing; }
+
+    /// `time` may be up to a tick ahead, for smooth drawing.
+    Vec2 ballPosition(const Ball& ball, double time) const;
+    /// The cell of the field as it is now, healing included.
+    LiveBrick brickAt(Cell cell) const {
+        const LiveBrick brick = m_state.field.at(cell);
+        return brick.kind == BrickKind::Regenerating ? healed(cell) : brick;
+    }
+    /// Whether fire would launch a ball.
+    bool ballWaiting() const;
+    /// False while a ghost paddle stands still.
+    bool paddleSolid() const;
+    /// What the next brick's points are multiplied by.
+    int multiplier() const;
+
+    Carry carry() const;
+    std::uint64_t hash() const;
+
+private:
+    LiveBrick healed(Cell cell) const;
+
+    GameState m_state;
+};
+
+} // namespace brickyard

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/pack/pack.hpp"
+#include "core/sim/field.hpp"
+
+#include <memory>
+
+namespace brickyard {
+
+/// Where things are on the board, in board units.
+struct Layout {
+    double width = 0;
+    double height = 0;
+    int columns = 0;
+    int rows = 0; ///< The level's. The field has one more where bricks can grow below the grid.
+    double gridTop = 0;
+    double cellWidth = 0;
+    double cellHeight = 0;
+    double ballRadius = 0;
+    double paddleTop = 0;
+    double paddleHeight = 0;
+    double floorY = 0; ///< Where the floor power-up stands.
+
+    Box cellBox(Cell cell) const {
+        return {cell.column * cellWidth, gridTop + cell.row * cellHeight, (cell.column + 1) * cellWidth,
+                gridTop + (cell.row + 1) * cellHeight};
+    }
+    /// May lie outside the grid.
+    Cell cellAt(Vec2 point) const;
+};
+
+/// Fits a grid on the board. Rules that contradict each other, such as a ball wider than the board, are bent to fit.
+Layout layOut(const Rules& rules, int columns, int rows);
+
+/// A level made ready to play. It never changes, so any number of games and threads share one.
+struct Stage {
+    Rules rules;
+    BrickGrid grid;
+    Layout layout;
+    Field field; ///< As a game starts.
+
+    /// Of all that decides play; colours and symbols do not.
+    std::uint64_t hash() const;
+};
+
+using StagePtr = std::shared_ptr<const Stage>;
+
+StagePtr makeStage(BrickGrid grid, const Rules& rules);
+/// The level at place `index`, from 0.
+StagePtr makeStage(const Pack& pack, int index);
+
+} // namespace brickyard

@@ -1,0 +1,137 @@
+#pragma once
+
+#include "core/base/random.hpp"
+#include "core/sim/input.hpp"
+#include "core/sim/sweep.hpp"
+
+#include <vector>
+
+// Each moving thing is an origin, a velocity and a start time, with the time of the next thing to happen to it.
+// Its `at(time)` stops there, so a renderer may ask for a moment between two ticks.
+
+namespace brickyard {
+
+struct Ball {
+    int id = 0;
+    bool held = false; ///< It rides the paddle, `origin.x` from its centre. Game::ballPosition covers both cases.
+    Vec2 origin;
+    Vec2 direction; ///< Of length 1.
+    Vec2 velocity;
+    double start = 0;
+    Contact next;
+    double usefulAt = 0;  ///< When it last touched the paddle or a brick that it can damage.
+    int idleContacts = 0; ///< With unbreakable bricks since then.
+
+    Vec2 at(double time) const { return origin + velocity * ((time < next.time ? time : next.time) - start); }
+};
+
+struct Paddle {
+    double from = 0; ///< The centre's x.
+    double to = 0;
+    double velocity = 0;
+    double start = 0;
+    double arrival = 0;
+    double movedUntil = -1; ///< When it last stopped, or will.
+    double width = 0;
+
+    double at(double time) const { return time >= arrival ? to : from + velocity * (time - start); }
+    double velocityAt(double time) const { return time >= arrival ? 0 : velocity; }
+};
+
+struct FallingDrop {
+    enum class Fate : std::uint8_t { Caught, Missed, Drifts };
+
+    PowerUp powerUp = PowerUp::Wide;
+    Fate fate = Fate::Missed; ///< What happens at `due` unless the paddle changes course.
+    Vec2 origin;
+    Vec2 velocity;
+    double start = 0;
+    double due = never;
+
+    Vec2 at(double time) const { return origin + velocity * ((time < due ? time : due) - start); }
+};
+
+struct Shot {
+    Vec2 origin;
+    double speed = 0; ///< Upwards.
+    double start = 0;
+    double due = never;
+    Cell target; ///< Row -1 if it will reach the ceiling.
+
+    Vec2 at(double time) const { return {origin.x, origin.y - speed * ((time < due ? time : due) - start)}; }
+};
+
+struct PendingBlast {
+    double due = 0;
+    Cell cell;
+};
+
+struct RunningEffect {
+    PowerUp powerUp = PowerUp::Wide;
+    double since = 0;
+    double until = never; ///< `never` for one that lasts until a life is lost.
+};
+
+/// What a player takes from one level to the next.
+struct Carry {
+    std::int64_t score = 0;
+    int lives = 0; ///< 0 in a new game, which then has the rules' number.
+    int streak = 0;
+    double speedGain = 0;
+};
+
+enum class Outcome : std::uint8_t { Playing, Cleared, Lost };
+
+/// Moments at which a bot wants to look again, as bits.
+namespace cue {
+inline constexpr std::uint32_t ballFalls = 1;   ///< A ball turned downwards, or a falling one changed course.
+inline constexpr std::uint32_t ballHandled = 2; ///< A ball left the paddle or was lost.
+inline constexpr std::uint32_t ballWaits = 4;
+inline constexpr std::uint32_t dropFalls = 8;
+inline constexpr std::uint32_t dropCaught = 16;
+} // namespace cue
+
+struct GameState {
+    StagePtr stage;
+    Field field;
+    Random random;
+    Tick tick = 0;
+    Input input;
+    Outcome outcome = Outcome::Playing;
+    double endedAt = never;
+
+    std::int64_t score = 0;
+    int lives = 0;
+    int livesLost = 0;
+    int streak = 0; ///< Hits since a ball was lost.
+    int combo = 0;  ///< Bricks broken since a ball touched the paddle.
+    int bricksBroken = 0;
+
+    double speed = 0; ///< Of every ball, in units a second.
+    double speedGain = 0;
+    int nextBallId = 0;
+    int wideCount = 0;
+    int narrowCount = 0;
+
+    Paddle paddle;
+    std::vector<Ball> balls;
+    std::vector<FallingDrop> drops;
+    std::vector<Shot> shots;
+    std::vector<RunningEffect> effects;
+    std::uint32_t effectBits = 0;
+    std::vector<PendingBlast> blasts; ///< Oldest first; those before `nextBlast` are over.
+    std::size_t nextBlast = 0;
+    std::vector<double> healingSince; ///< By cell; empty unless the level has regenerating bricks.
+
+    int countdown = 0; ///< The figure that shows before a serve; 0 if none does.
+    double countdownDue = never;
+    double laserDue = never;
+    double speedStepDue = never;
+    double otherDue = never; ///< Nothing but a ball has an event before this.
+
+    std::uint32_t cues = 0; ///< Those of the latest advance. No part of the game.
+
+    bool running(PowerUp powerUp) const { return (effectBits >> static_cast<int>(powerUp) & 1) != 0; }
+};
+
+} // namespace brickyard

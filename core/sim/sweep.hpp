@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/sim/stage.hpp"
+
+#include <limits>
+
+namespace brickyard {
+
+inline constexpr double never = std::numeric_limits<double>::infinity();
+
+enum class Surface : std::uint8_t { None, SideWall, Ceiling, Brick, PaddleLine, PaddleSide, Floor, Pit };
+
+struct Contact {
+    double time = never;
+    Surface surface = Surface::None;
+    Cell cell;
+    Vec2 normal; ///< Away from the surface, of any length. Both parts are set only at a brick's corner.
+};
+
+/// The first thing that a ball meets: a wall, a brick, or else `bottom`, which stands where the ball's centre reaches
+/// `bottomY`. The time counts from now.
+Contact sweepBall(const Layout& layout, const Field& field, Vec2 from, Vec2 velocity, double bottomY, Surface bottom);
+
+/// The direction after a bounce: one axis turns away from the surface, or both if one is not enough.
+Vec2 rebound(Vec2 direction, Vec2 normal);
+
+/// Whether a ball there would overlap a brick.
+bool overlapsBrick(const Layout& layout, const Field& field, Vec2 center);
+
+} // namespace brickyard

@@ -1,0 +1,28 @@
+find_package(doctest REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+add_library(test_support STATIC)
+brickyard_sources(test_support support)
+brickyard_layer(test_support tests)
+target_link_libraries(test_support PUBLIC brickyard_core doctest::doctest nlohmann_json::nlohmann_json)
+target_compile_definitions(test_support
+  PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+  PRIVATE BRICKYARD_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BRICKYARD_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+# Test code takes longer to optimise than to run.
+target_compile_options(test_support PUBLIC -O0)
+
+# Makes the program test_NAME from a folder of doctest files, and a CTest test NAME that runs it.
+function(brickyard_test name folder)
+  cmake_parse_arguments(arg "" "" "LINK;RUNS;LABELS" ${ARGN})
+  add_executable(test_${name})
+  brickyard_sources(test_${name} ${folder})
+  target_link_libraries(test_${name} PRIVATE test_support ${arg_LINK})
+  set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  if(arg_RUNS)
+    add_dependencies(test_${name} ${arg_RUNS})
+  endif()
+  add_test(NAME ${name} COMMAND test_${name})
+  set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}" TIMEOUT 900)
+endfunction()
+
+brickyard_test(sim core/sim)
