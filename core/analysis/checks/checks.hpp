@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/analysis/checks/problem.hpp"
+#include "core/sim/stage.hpp"
+
+#include <functional>
+#include <stop_token>
+
+namespace brickyard {
+
+/// The checks that follow from the layout and the rules alone, which find every error. No game is played, and the
+/// time is in proportion to the number of cells.
+std::vector<Problem> checkLayout(const Stage& stage);
+
+/// Every check, errors first: those of the layout, a few bot games, and the replay of the proof if there is one.
+/// Once `stop` is requested the answer may lack warnings.
+std::vector<Problem> checkLevel(const StagePtr& stage, const std::optional<Proof>& proof,
+                                const std::stop_token& stop = {});
+
+struct CheckOptions {
+    int threads = 0; ///< 0 is one for each core.
+    std::stop_token stop;
+    std::function<void()> onLevel; ///< Called after each level, from any of the threads.
+};
+
+/// checkLevel for every level, in the pack's order.
+std::vector<Problem> checkPack(const Pack& pack, const CheckOptions& options = {});
+
+} // namespace brickyard

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/analysis/checks/problem.hpp"
+#include "core/base/result.hpp"
+
+#include <filesystem>
+#include <functional>
+#include <stop_token>
+
+namespace brickyard {
+
+struct ExportOptions {
+    bool skipBroken = false; ///< Leaves out the levels with errors, instead of refusing.
+    int threads = 0;         ///< 0 is one for each core.
+    std::stop_token stop;
+    /// Called with the share of the work that is done, from any of the threads.
+    std::function<void(double)> onProgress;
+};
+
+/// Levels are given by their places in the pack that was passed in, from 0.
+struct ExportReport {
+    enum class Status : std::uint8_t {
+        Written,
+        Refused, ///< For errors, or because every level has one. Nothing was written.
+        Stopped, ///< Nothing was written.
+    };
+
+    Status status = Status::Written;
+    std::vector<Problem> problems;
+    std::vector<int> skipped;
+    std::vector<int> unproven; ///< Written without a proof, since no bot cleared them.
+    int levelsWritten = 0;
+};
+
+/// Checks the pack, gives each level a proof, and writes it atomically: as a page that plays it if the path ends in
+/// .html, otherwise as a pack file. A proof that still holds is kept. It fails only if the file cannot be made.
+Result<ExportReport> exportPack(const Pack& pack, const std::filesystem::path& path, const ExportOptions& options = {});
+
+} // namespace brickyard

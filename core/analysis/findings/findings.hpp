@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/analysis/bots/bot.hpp"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace brickyard {
+
+/// How many bricks count as a level's last ones.
+inline constexpr int lastBrickCount = 3;
+
+/// What one bot game came to.
+struct GameSummary {
+    std::uint64_t seed = 0;             ///< With it, playBotGame plays this very game again.
+    Outcome outcome = Outcome::Playing; ///< Playing: it timed out.
+    double seconds = 0;
+    int livesLost = 0;
+    int returns = 0;               ///< Serves and bounces off the paddle.
+    double progress = 0;           ///< The share of the level's hit points that are gone.
+    double lastBricksSeconds = -1; ///< Spent with only the last bricks left; negative if it never got that far.
+
+    bool operator==(const GameSummary&) const = default;
+};
+
+struct Percentiles {
+    double p10 = 0;
+    double p50 = 0;
+    double p90 = 0;
+
+    bool operator==(const Percentiles&) const = default;
+};
+
+/// A figure, and the range that holds its true value 19 times in 20.
+struct Estimate {
+    double value = 0;
+    double low = 0;
+    double high = 0;
+
+    bool operator==(const Estimate&) const = default;
+};
+
+/// What a number of games by one bot say about a level.
+struct Findings {
+    int games = 0;
+    int cleared = 0;
+    int lost = 0;
+    int timedOut = 0;
+    Estimate clearedShare;
+    std::optional<Percentiles> clearSeconds; ///< Of the cleared games.
+    /// Of the games that got as far as the last bricks and were not lost there.
+    std::optional<Percentiles> lastBricksSeconds;
+    double meanLivesLost = 0;
+    double simulatedSeconds = 0;
+    Estimate difficulty; ///< From 0 to 100.
+
+    bool operator==(const Findings&) const = default;
+};
+
+Findings summarize(const Stage& stage, std::span<const GameSummary> games);
+
+/// Clear times in bins of equal, round width.
+struct ClearHistogram {
+    struct Bin {
+        int games = 0;
+        GameSummary example; ///< The bin's middle game.
+    };
+
+    double startSeconds = 0;
+    double binSeconds = 1;
+    std::vector<Bin> bins; ///< Empty if no game was cleared. The last also holds the few that took longer still.
+};
+
+ClearHistogram histogramOf(std::span<const GameSummary> games, int maxBins);
+
+} // namespace brickyard
