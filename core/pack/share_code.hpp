@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/base/result.hpp"
+#include "core/pack/pack.hpp"
+
+#include <string>
+#include <string_view>
+
+namespace brickyard {
+
+/// A pack of only the level at `index`, from 0, which plays and looks as it does in its place. It has no proof.
+Pack packOfLevel(const Pack& pack, int index);
+
+/// One line of URL-safe text: compressed, versioned and checksummed.
+std::string toShareCode(const Pack& pack);
+
+/// White space anywhere in the code is ignored.
+Result<Pack> fromShareCode(std::string_view text);
+
+/// Whether it begins like a share code, of any version and in any state.
+bool looksLikeShareCode(std::string_view text);
+
+} // namespace brickyard

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+// What the user typed, as plain values. Levels count from 1 here. Names stay text until their command looks them up.
+// Only standard headers belong here: the parser includes this file, and is slow to compile.
+
+namespace brickyard::cli {
+
+struct InfoOptions {
+    std::string pack;
+    bool json = false;
+};
+
+struct CheckOptions {
+    std::vector<std::string> packs;
+    bool json = false;
+};
+
+struct FmtOptions {
+    std::string pack;
+    std::optional<std::string> output;
+};
+
+struct GenerateOptions {
+    std::uint64_t seed = 0;
+    std::optional<int> level;
+    int count = 1;
+    std::string preset = "classic";
+    std::string output;
+};
+
+struct SimulateOptions {
+    std::string pack;
+    int level = 1;
+    std::string skill = "casual";
+    std::uint64_t seed = 1;
+    std::optional<double> seconds;
+};
+
+struct AnalyzeOptions {
+    std::string pack;
+    std::optional<int> level;
+    std::string skill = "casual";
+    int games = 1000;
+    std::uint64_t seed = 1;
+    std::optional<int> threads;
+    std::optional<double> seconds;
+    bool json = false;
+};
+
+struct ExportOptions {
+    std::string pack;
+    std::string output;
+    bool skipBroken = false;
+};
+
+struct ImportOptions {
+    std::optional<std::string> file;
+    std::optional<std::string> code;
+    std::optional<int> columns;
+    std::optional<int> colors;
+    std::string output;
+};
+
+struct ShareOptions {
+    std::string pack;
+    std::optional<int> level;
+};
+
+struct RenderOptions {
+    std::string pack;
+    std::optional<int> level;
+    std::optional<int> width;
+    std::string output;
+};
+
+struct SchemaOptions {};
+
+using Command = std::variant<InfoOptions, CheckOptions, FmtOptions, GenerateOptions, SimulateOptions, AnalyzeOptions,
+                             ExportOptions, ImportOptions, ShareOptions, RenderOptions, SchemaOptions>;
+
+enum class ExitStatus : std::uint8_t { Done = 0, ChecksFailed = 1, Refused = 2 };
+
+/// The command to run, or else the status to end with: help, the version or a usage error has then been printed.
+std::variant<Command, ExitStatus> parseCommandLine(int argc, const char* const* argv);
+
+} // namespace brickyard::cli
