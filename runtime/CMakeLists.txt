@@ -1,1 +1,39 @@
-# The renderer, sound, input and screens that the player and the editor share.
+include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+
+# The themes' colours, for programs that have no window.
+add_library(brickyard_look STATIC)
+brickyard_sources(brickyard_look look)
+brickyard_layer(brickyard_look runtime)
+target_link_libraries(brickyard_look PUBLIC brickyard_core)
+
+# What the editor and the player share.
+add_library(brickyard_runtime STATIC)
+brickyard_sources(brickyard_runtime draw scene play sound platform/desktop)
+brickyard_embed_font(brickyard_runtime interSemiBold Inter-SemiBold.otf)
+target_link_libraries(brickyard_runtime PUBLIC brickyard_look)
+
+find_package(glfw3 3.3 REQUIRED GLOBAL)
+find_package(OpenAL REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(system_text REQUIRED IMPORTED_TARGET fontconfig pangoft2)
+find_program(BRICKYARD_GLAD glad REQUIRED)
+
+set(glad_dir ${CMAKE_CURRENT_BINARY_DIR}/glad)
+if(NOT EXISTS ${glad_dir}/src/gl.c)
+  execute_process(COMMAND ${BRICKYARD_GLAD} --api gl:core=3.3 --extensions "" --reproducible --quiet
+                          --out-path ${glad_dir} c COMMAND_ERROR_IS_FATAL ANY)
+endif()
+add_library(brickyard_glad STATIC ${glad_dir}/src/gl.c)
+target_include_directories(brickyard_glad SYSTEM PUBLIC ${glad_dir}/include)
+target_compile_definitions(brickyard_glad PUBLIC GLFW_INCLUDE_NONE)
+
+target_link_libraries(brickyard_runtime
+  PUBLIC brickyard_glad glfw
+  PRIVATE OpenAL::OpenAL Threads::Threads PkgConfig::stb PkgConfig::system_text)
+
+# The pixel tests draw large levels.
+if(CMAKE_BUILD_TYPE STREQUAL "Dev")
+  file(GLOB hot_sources draw/canvas.cpp scene/bricks.cpp)
+  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O1)
+endif()

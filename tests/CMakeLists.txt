@@ -26,3 +26,9 @@ function(brickyard_test name folder)
 endfunction()
 
 brickyard_test(sim core/sim)
+
+# Drives real windows on an X server of its own.
+add_library(window_test_support STATIC)
+brickyard_sources(window_test_support e2e/support)
+target_link_libraries(window_test_support PUBLIC test_support PRIVATE PkgConfig::stb)
+target_compile_options(window_test_support PRIVATE -O1)

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/geometry.hpp"
+
+#include <memory>
+
+namespace brickyard {
+
+class Canvas;
+
+/// Sends a canvas to OpenGL in a few draw calls. It must be made, used and destroyed with one context current.
+class Renderer {
+public:
+    Renderer();
+    ~Renderer();
+    Renderer(const Renderer&) = delete;
+    Renderer& operator=(const Renderer&) = delete;
+
+    /// An empty canvas that is clipped to `viewport`, in framebuffer pixels from the top left. Drawing on it calls no
+    /// OpenGL, so it may be filled in while an ImGui frame is built.
+    Canvas& begin(const Box& viewport);
+
+    /// Draws the canvas into the bound framebuffer. It sets the GL state that it needs (viewport, scissor, blending,
+    /// program, textures, vertex array) and restores none of it but the scissor test, which it leaves off.
+    void end(int framebufferHeight);
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace brickyard

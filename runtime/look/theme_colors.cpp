@@ -1,0 +1,62 @@
+#include "runtime/look/theme_colors.hpp"
+
+namespace brickyard {
+namespace {
+
+constexpr auto hex = Color::hex;
+
+constexpr std::array<ThemeColors, 3> themeColors = {{
+    {.surround = hex(0x0a0d16),
+     .board = hex(0x131a2b),
+     .frame = hex(0x28334d),
+     .paddle = hex(0xe8eef9),
+     .ball = hex(0xfcd68a),
+     .accent = hex(0xfbaf3c),
+     .text = hex(0xf1f5fb),
+     .faintText = hex(0x8d9bb8),
+     .bricks = {hex(0xf4566c), hex(0xfb8c3c), hex(0xfac83c), hex(0x3dd68c), hex(0x38b2f8), hex(0x9d7bfa)}},
+    {.surround = hex(0x050514),
+     .board = hex(0x0a0a23),
+     .frame = hex(0x34346e),
+     .paddle = hex(0x7fd8ff),
+     .ball = hex(0xffc857),
+     .accent = hex(0xffc857),
+     .text = hex(0xf5f3ff),
+     .faintText = hex(0x9090c8),
+     .bricks = {hex(0xff5d8f), hex(0xff9f45), hex(0x5ce1a0), hex(0x55b0ff), hex(0xb98aff), hex(0xffdf5e)}},
+    {.surround = hex(0x04020b),
+     .board = hex(0x090418),
+     .frame = hex(0x7a3cf0),
+     .paddle = hex(0x22e6ff),
+     .ball = hex(0x9ff3ff),
+     .accent = hex(0xff4fc8),
+     .text = hex(0xf6f0ff),
+     .faintText = hex(0xa08fd0),
+     .bricks = {hex(0xff3da6), hex(0xb44dff), hex(0x4d7dff), hex(0x22e6ff), hex(0x3dffa0), hex(0xffe14d)}},
+}};
+
+} // namespace
+
+const ThemeColors& colorsOf(Theme theme) {
+    return themeColors[static_cast<int>(theme)];
+}
+
+Color brickColor(const Brick& brick, int row, Theme theme) {
+    if (brick.color)
+        return *brick.color;
+    switch (brick.kind) {
+    case BrickKind::Steel: return hex(0x8794ab);
+    case BrickKind::Stone: return hex(0x6f6a72);
+    case BrickKind::Chaos: return hex(0x96683c);
+    case BrickKind::Explosive: return hex(0xf04a28);
+    case BrickKind::Regenerating: return hex(0x32c246);
+    case BrickKind::Growing: return hex(0x2d8cf0);
+    case BrickKind::Hidden: return hex(0xa3aec2);
+    case BrickKind::Empty: return colorsOf(theme).frame;
+    case BrickKind::Normal: break;
+    }
+    const auto& bricks = colorsOf(theme).bricks;
+    return bricks[row % bricks.size()];
+}
+
+} // namespace brickyard
