@@ -126,7 +126,7 @@ void placePowerUps(Draft& draft) {
     }
 }
 
-std::string nameOf(const GeneratorRecipe& recipe) {
+std::string titleOf(const GeneratorRecipe& recipe) {
     using Words = std::array<std::string_view, 4>;
     constexpr std::array<Words, paletteNames.size() - 1> adjectives = {{{"Prism", "Carnival", "Painted", "Festive"},
                                                                         {"Dusk", "Amber", "Evening", "Desert"},
@@ -205,7 +205,7 @@ BrickGrid generateGrid(const GeneratorRecipe& recipe) {
 
 Level generateLevel(const GeneratorRecipe& recipe) {
     const GeneratorRecipe plan = resolved(recipe);
-    return {.name = nameOf(plan), .grid = generateGrid(plan), .generator = plan};
+    return {.name = titleOf(plan), .grid = generateGrid(plan), .generator = plan};
 }
 
 } // namespace brickyard

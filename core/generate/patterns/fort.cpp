@@ -30,10 +30,9 @@ struct FortPlan {
         const bool window = y == top + 1 + (keep && keepWidth > 1 ? step : 0) && y < height - 1 &&
                             (keep ? x == 0 : tower && x == width - 1 - towerWidth / 2);
         if (window)
-            return {.rank = 1, .armor = 0, .role = Role::Accent};
+            return {.rank = tower ? 0 : 2 + height - y, .armor = 0, .role = Role::Accent};
         const bool pocket = part == 2 && y > top && y < height - 1;
-        const bool outline = y == top || y == height - 1 || x == width - 1;
-        return {.rank = pocket ? 50 : (outline ? 0 : 2),
+        return {.rank = pocket ? 50 : (tower || y == height - 1 ? 0 : 2 * part + (keep ? height - y : height)),
                 .tone = part == 2 ? height + y : y,
                 .armor = y == height - 1 ? 3 : (y == top ? 2 : 1)};
     }

@@ -68,16 +68,13 @@ Pattern drawPattern(const GeneratorRecipe& recipe, Random& random) {
     const int forced = style.repeats ? recipe.columns / (4 * std::max(rows, 4)) : 1; // Never stretch a figure far.
     const PanelStrip across(recipe.columns,
                             std::max({1, forced, std::min(wanted, recipe.columns / smallestPanelColumns)}));
-    const int panelRows = std::clamp(rows / smallestPanelRows, 1, wanted);
+    const int panelRows = std::clamp(rows / smallestPanelRows, 1, rows < recipe.rows ? 1 : wanted);
     const PanelStrip down(rows, panelRows);
 
     Canvas panel = {.columns = across.size(),
                     .rows = down.size(),
                     .densityPercent = static_cast<int>(recipe.density * 100 + 0.01),
                     .mirrored = mirrorsColumns(recipe.symmetry)};
-    const int side = random.chance(0.5) ? 1 : -1;
-    if (!panel.mirrored)
-        panel.shift = side * ((panel.columns + 3) / 6);
 
     std::vector<Pattern> panels;
     panels.reserve(panelRows);

@@ -49,12 +49,11 @@ struct Canvas {
     int rows = 0;
     int densityPercent = 0; ///< Lets a family choose a motif that is whole at about that density.
     bool mirrored = false;  ///< Only the left half will be used.
-    int shift = 0;          ///< Moves the motif's middle to the right, where nothing mirrors it.
 
     int halfColumns() const { return (columns + 1) / 2; }
     int halfRows() const { return (rows + 1) / 2; }
     /// Cells from the middle column, or from the nearer of the two middle ones.
-    int across(int column) const { return std::abs(2 * (column - shift) - (columns - 1)) / 2; }
+    int across(int column) const { return std::abs(2 * column - (columns - 1)) / 2; }
     int along(int row) const { return std::abs(2 * row - (rows - 1)) / 2; }
     /// How many cells make one stroke of a motif, so that a large grid gets bold shapes.
     int stroke() const { return std::max(1, std::min(columns / 12, rows / 9)); }

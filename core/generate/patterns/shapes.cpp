@@ -2,6 +2,7 @@
 
 #include "core/generate/patterns/pattern.hpp"
 
+#include <array>
 #include <cmath>
 
 namespace brickyard::generation {
@@ -11,7 +12,7 @@ namespace {
 class FigureStyle {
 public:
     FigureStyle(Random& random, int stroke) : m_stroke(stroke) {
-        m_hollow = random.chance(0.5);
+        m_thinning = random.below(3);
         m_hardShell = random.chance(0.5);
     }
 
@@ -23,15 +24,22 @@ public:
                     .tone = tone,
                     .armor = -100'000,
                     .role = layer == -1 ? Role::Backdrop : Role::Body};
-        return {
-            .rank = m_hollow ? layer : layer % 2 * 1000 + layer, .tone = tone, .armor = m_hardShell ? -layer : layer};
+        // A sparse figure is hollow, or striped, or smaller.
+        const std::array<int, 3> ranks = {layer, layer % 2 * 1000 + layer, -layer};
+        return {.rank = ranks[m_thinning], .tone = tone, .armor = m_hardShell ? -layer : layer};
     }
 
 private:
     int m_stroke;
-    bool m_hollow = false;
+    int m_thinning = 0;
     bool m_hardShell = false;
 };
+
+/// How far a figure stands to the right of the middle, where nothing mirrors it.
+int leanOfFigure(const Canvas& canvas, Random& random) {
+    const int side = random.chance(0.5) ? 1 : -1;
+    return canvas.mirrored ? 0 : side * ((canvas.columns + 3) / 8);
+}
 
 /// Where `value` of `extent` falls among `steps`, rounded to the nearest.
 int rescale(int value, int extent, int steps) {
@@ -52,6 +60,7 @@ Pattern drawPyramid(const Canvas& canvas, Random& random) {
     const int form = random.below(4);
     const bool stripes = random.chance(0.5);
     const int reach = std::max(1, canvas.halfColumns() - 1);
+    const int lean = leanOfFigure(canvas, random);
     const bool twin = form == 0 && reach >= 4;
     const int step = form == 1 && canvas.rows >= 6 ? 2 * stroke : 1;
     // The slope ends a little above the base where that brings the figure nearer to the density.
@@ -59,7 +68,7 @@ Pattern drawPyramid(const Canvas& canvas, Random& random) {
         std::clamp(canvas.rows * (112 - canvas.densityPercent) / 45, std::min(2, canvas.rows - 1), canvas.rows - 1);
     return canvas.paint([&](int column, int row) {
         const int y = inverted ? canvas.rows - 1 - row : row;
-        const int x = canvas.across(column);
+        const int x = canvas.across(column - (twin ? 0 : lean));
         const int drop = twin ? rescale(std::abs(x - reach / 2), reach - reach / 2, std::min(fall, reach - reach / 2))
                               : (fall >= reach && fall < 2 * reach && step == 1 ? x : rescale(x, reach, fall));
         const int depth = y - drop / step * step;
@@ -70,7 +79,7 @@ Pattern drawPyramid(const Canvas& canvas, Random& random) {
 Pattern drawDiamond(const Canvas& canvas, Random& random) {
     const int stroke = canvas.stroke();
     const FigureStyle style(random, stroke);
-    const int form = random.below(5);
+    const int form = random.below(6);
     const int reachX = std::max(1, canvas.halfColumns() - 1);
     const int reachY = std::max(1, canvas.halfRows() - 1);
     // On a small grid only a slope of one cell in one is a clean line.
@@ -83,7 +92,8 @@ Pattern drawDiamond(const Canvas& canvas, Random& random) {
         Spot spot;
         if (form == 0) { // An argyle of small diamonds.
             const int distance = zigzag(canvas.across(column), tile) + zigzag(y, tile);
-            spot = {.rank = -std::abs(distance - tile - 1) / stroke,
+            spot = {.rank =
+                        -(std::abs(distance - tile - 1) / stroke * 4 + (distance > tile ? 2 : 0) + (y == 0 ? 1 : 0)),
                     .tone = distance / stroke,
                     .armor = -distance / stroke};
         } else if (form == 1) { // Two diamonds, side by side.
@@ -94,11 +104,14 @@ Pattern drawDiamond(const Canvas& canvas, Random& random) {
             spot = {.rank = (layer % 3 == 2 ? 2000 : layer % 3 * 1000) + layer,
                     .tone = layer,
                     .armor = -(layer % 3) * 1000 - layer};
+        } else if (form == 3) { // A saltire, whose arms frame half diamonds.
+            const int offAxis = std::abs(rescale(x, width, reachY) - y) / stroke;
+            spot = {.rank = offAxis * 1000 + (x + y) / stroke, .tone = (x + y) / stroke, .armor = -offAxis};
         } else {
             spot = style.at(std::max(width, reachY) - x - y, (x + y) / stroke);
         }
         if (form > 1 && x + y < stroke)
-            spot = {.rank = 0, .armor = spot.armor, .role = Role::Accent};
+            spot = {.rank = -1000, .armor = spot.armor, .role = Role::Accent};
         return spot;
     });
 }

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/sim/stage.hpp"
+
+namespace brickyard {
+
+/// Where a generated level is going to stand, which decides the rules that it is judged by.
+struct Placement {
+    RuleOverrides packRules;
+    RuleOverrides levelRules;
+    int index = 0;
+
+    Rules rules() const { return rulesFor({.rules = packRules}, {.rules = levelRules}, index); }
+    StagePtr stage(BrickGrid grid) const { return makeStage(std::move(grid), rules()); }
+};
+
+} // namespace brickyard
