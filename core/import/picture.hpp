@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -29,7 +30,8 @@ Result<Picture> decodePng(std::string_view bytes, std::string_view fileName);
 Result<Picture> loadPng(const std::filesystem::path& path);
 std::string encodePng(const Picture& picture);
 
-/// With neither set, pixel art gives a brick a pixel in its exact colours, and any other picture 32 columns of 16.
+/// By default a picture that fits a level gives a brick a pixel in its exact colours, and so does enlarged pixel art.
+/// Any other gets 32 columns and 16 colours.
 struct PictureOptions {
     std::optional<int> columns; ///< 1 to 256. The rows follow from the picture's shape.
     std::optional<int> colors;  ///< At most so many, from 1.

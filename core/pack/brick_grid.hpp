@@ -47,6 +47,8 @@ public:
     SortId sortOf(const Brick& brick);
     /// Adds an entry even if an equal brick is there, since a file may give one brick two symbols.
     SortId addEntry(LegendEntry entry);
+    /// All at once, for a grid that has no legend yet.
+    void setLegend(std::vector<LegendEntry> legend) { m_legend = std::move(legend); }
     std::span<const LegendEntry> legend() const { return m_legend; }
 
     /// Row by row, top first.

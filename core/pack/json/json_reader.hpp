@@ -1,0 +1,93 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace brickyard {
+
+/// One step from the top of a document towards a value.
+struct JsonStep {
+    bool inList = false;
+    std::size_t number = 0; ///< Of the element or member, from 1; 0 before the first.
+    std::string key;
+};
+
+/// Thrown by a JsonReader, and caught by the function that made it.
+struct JsonFault {
+    enum class Kind : std::uint8_t { Syntax, Limit, Value };
+
+    Kind kind = Kind::Value;
+    std::size_t offset = 0;
+    std::string cause;
+    std::vector<JsonStep> path;
+};
+
+/// Walks strict JSON value by value, and builds no tree: memory goes only to what the caller keeps.
+/// It refuses a repeated key, and nesting past the limit.
+class JsonReader {
+public:
+    /// `text` must outlive the reader. `depth` is the nesting that will surround the text in a pack file.
+    explicit JsonReader(std::string_view text, int depth = 0);
+    ~JsonReader();
+
+    /// Calls `readMember(key)` to read each value of an object. The key lasts until the next one is read.
+    template <typename ReadMember>
+    void readObject(ReadMember readMember) {
+        for (enter(false); nextItem();)
+            readMember(std::string_view(m_path.back().key));
+    }
+
+    template <typename ReadElement>
+    void readList(ReadElement readElement) {
+        for (enter(true); nextItem();)
+            readElement();
+    }
+
+    std::string readText();
+    double readNumber();
+    bool readToggle();
+    /// Appends any value without its white space. Keys keep their order, and numbers their spelling.
+    void copyValue(std::string& json);
+    void expectObject() const;
+    void expectEnd() const;
+
+    /// Where the value that is next to be read starts.
+    std::size_t offset() const;
+    /// The spelling of the text, number or toggle that was read last.
+    std::string_view lastSpelling() const;
+
+    [[noreturn]] void refuse(std::size_t offset, std::string cause,
+                             JsonFault::Kind kind = JsonFault::Kind::Value) const;
+    /// Blames the text, number or toggle that was read last.
+    [[noreturn]] void refuseValue(std::string cause) const;
+    /// Blames the key whose value is next.
+    [[noreturn]] void refuseKey(std::string cause) const;
+
+private:
+    struct Tokens;
+    struct KeyMark {
+        std::size_t hash;
+        std::size_t offset;
+    };
+
+    void enter(bool list);
+    bool nextItem();
+    void leave();
+    void checkRepeats(std::size_t firstMark);
+    [[noreturn]] void refuseType(std::string_view wanted) const;
+    [[noreturn]] void refuseSyntax(std::string_view wanted) const;
+
+    std::string_view m_text;
+    std::size_t m_maxDepth;
+    std::unique_ptr<Tokens> m_tokens;
+    std::vector<JsonStep> m_path;
+    std::vector<KeyMark> m_keys; ///< Of every open object, outermost first.
+};
+
+/// "line 3, column 7". Any kind of line end counts, and columns count characters.
+std::string lineAndColumn(std::string_view text, std::size_t offset);
+
+} // namespace brickyard

@@ -1,0 +1,326 @@
+#include "core/pack/json/fields.hpp"
+#include "core/pack/json/grid_reader.hpp"
+#include "core/pack/json/rule_tree.hpp"
+#include "core/pack/pack_json.hpp"
+#include "core/pack/pack_limits.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace brickyard {
+namespace {
+
+using fields::Key;
+
+/// The dotted key of the rule below `group` that has this name, for one that is written at the wrong depth.
+std::optional<std::string> homeOfRule(const RuleNode& group, std::string_view name) {
+    for (const RuleNode& child : group.children) {
+        if (child.name == name)
+            return std::string(name);
+        if (const std::optional<std::string> home = homeOfRule(child, name))
+            return fmt::format("{}.{}", child.name, *home);
+    }
+    return std::nullopt;
+}
+
+/// "ball.speed" as `"ball": { "speed": ... }`.
+std::string asNesting(std::string_view dotted) {
+    const std::size_t dot = dotted.find('.');
+    if (dot == std::string_view::npos)
+        return fmt::format("\"{}\": ...", dotted);
+    return fmt::format("\"{}\": {{ {} }}", dotted.substr(0, dot), asNesting(dotted.substr(dot + 1)));
+}
+
+class PackReader {
+public:
+    PackReader(std::string_view text, int depth) : m_json(text, depth) {}
+
+    Pack readPack() {
+        Pack pack;
+        readFields(pack, std::array{fields::formatKey, fields::versionKey},
+                   [&](std::string_view key) { readHeader(key); });
+        m_json.expectEnd();
+        return pack;
+    }
+
+    Level readLoneLevel() {
+        Level level = readLevel();
+        m_json.expectEnd();
+        return level;
+    }
+
+    /// Looks only at `format` and `version`, which may stand anywhere and outrank any other fault.
+    void checkHeader() {
+        const std::size_t start = m_json.offset();
+        std::string skipped;
+        m_json.readObject([&](std::string_view key) {
+            if (key == fields::formatKey.name || key == fields::versionKey.name)
+                readHeader(key);
+            else
+                m_json.copyValue(skipped);
+        });
+        if (!m_sawFormat)
+            m_json.refuse(start, fmt::format("this is not a Brickyard pack: it lacks \"format\": \"{}\"", formatName));
+    }
+
+    bool sawHeader() const { return m_sawFormat && m_sawVersion; }
+
+private:
+    void readHeader(std::string_view key) {
+        if (key == fields::versionKey.name) {
+            int version = 0;
+            read(version, fields::Version{formatVersion});
+            m_sawVersion = true;
+            return;
+        }
+        if (const std::string format = m_json.readText(); !equalsIgnoringCase(format, formatName))
+            m_json.refuseValue(fmt::format("must be \"{}\", not {}", formatName, inQuotes(format)));
+        m_sawFormat = true;
+    }
+
+    /// Reads an object with the keys that `fields::each` lists, and the required `others`.
+    template <typename Object, typename ReadOther>
+    void readFields(Object& object, std::span<const Key> others, ReadOther readOther) {
+        const std::size_t start = m_json.offset();
+        const auto eachKey = [&](auto visit) {
+            int bit = 0;
+            for (const Key& key : others)
+                visit(key, 1U << bit++, [&] { readOther(key.name); });
+            each(fields::Of<Object>(), [&](const Key& key, auto member, const auto& form) {
+                visit(key, 1U << bit++, [&] { read(object.*member, form); });
+            });
+        };
+
+        unsigned seen = 0;
+        m_json.readObject([&](std::string_view name) {
+            bool known = false;
+            eachKey([&](const Key& key, unsigned bit, auto readValue) {
+                if (key.name == name) {
+                    readValue();
+                    seen |= bit;
+                    known = true;
+                }
+            });
+            if (!known) {
+                std::vector<std::string_view> names;
+                eachKey([&](const Key& key, unsigned, auto) { names.push_back(key.name); });
+                m_json.refuseKey(unknownName("key", name, names));
+            }
+        });
+        eachKey([&](const Key& key, unsigned bit, auto) {
+            if (key.presence == fields::Presence::Required && (seen & bit) == 0)
+                m_json.refuse(start, fmt::format("the key \"{}\" is missing", key.name));
+        });
+    }
+
+    Level readLevel() {
+        Level level;
+        GridReader grid(m_json);
+        readFields(level, std::array{fields::legendKey, fields::rowsKey}, [&](std::string_view key) {
+            if (key == fields::rowsKey.name)
+                grid.readRows();
+            else
+                m_json.readObject([&](std::string_view symbol) { read(grid.addSymbol(symbol), fields::Nested()); });
+        });
+        level.grid = grid.takeGrid();
+        return level;
+    }
+
+    template <typename Value>
+    Value accepted(const Result<Value>& value) const {
+        if (!value)
+            m_json.refuseValue(value.error().message);
+        return *value;
+    }
+
+    double readNumber(const fields::Number& form) {
+        const double number = m_json.readNumber();
+        if (number < form.min || number > form.max || (form.whole && number != std::floor(number))) {
+            m_json.refuseValue(fmt::format("must be a {}number from {} to {}, not {:.24}", form.whole ? "whole " : "",
+                                           form.min, form.max, m_json.lastSpelling()));
+        }
+        return number;
+    }
+
+    int readKeyword(const fields::Keyword& form) {
+        return accepted(findName(form.what, m_json.readText(), form.names));
+    }
+
+    template <typename Value, typename Form>
+    void read(std::optional<Value>& value, const Form& form) {
+        read(value.emplace(), form);
+    }
+
+    template <typename Value, typename Form>
+    void read(Value& value, const Form& form) {
+        if constexpr (std::is_same_v<Form, fields::Number>)
+            value = static_cast<Value>(readNumber(form));
+        else if constexpr (std::is_same_v<Form, fields::Keyword>)
+            value = static_cast<Value>(readKeyword(form));
+        else
+            readFields(value, {}, [](std::string_view) {});
+    }
+
+    void read(std::string& text, const fields::Text&) { text = m_json.readText(); }
+
+    void read(Color& color, const fields::ColorText&) { color = accepted(parseColor(m_json.readText())); }
+
+    void read(BrickDrop& drop, const fields::DropName&) {
+        const int index = readKeyword({"power-up", dropNames()});
+        drop = index < powerUpCount ? BrickDrop::always(static_cast<PowerUp>(index)) : BrickDrop::never();
+    }
+
+    void read(int& version, const fields::Version& form) {
+        const double number = m_json.readNumber();
+        if (number < 1 || number != std::floor(number))
+            m_json.refuseValue(fmt::format("must be a whole number from 1, not {:.24}", m_json.lastSpelling()));
+        if (number > form.newest) {
+            m_json.refuseValue(fmt::format("version {:.24} is newer than this Brickyard, which reads up to version {}. "
+                                           "Update Brickyard to open it.",
+                                           m_json.lastSpelling(), form.newest));
+        }
+        version = static_cast<int>(number);
+    }
+
+    void read(std::string& json, const fields::AnyObject&) {
+        m_json.expectObject();
+        m_json.copyValue(json);
+    }
+
+    void read(std::vector<Level>& levels, const fields::LevelList&) {
+        const std::size_t listStart = m_json.offset();
+        m_json.readList([&] {
+            const std::size_t start = m_json.offset();
+            const auto keepTo = [&](const Result<>& limit) {
+                if (!limit)
+                    m_json.refuse(start, limit.error().message, JsonFault::Kind::Limit);
+            };
+            keepTo(checkLevelCount(static_cast<std::int64_t>(levels.size()) + 1));
+            m_cells += static_cast<std::int64_t>(levels.emplace_back(readLevel()).grid.cells().size());
+            keepTo(checkCellCount(m_cells));
+        });
+        if (levels.empty())
+            m_json.refuse(listStart, checkLevelCount(0).error().message);
+    }
+
+    void read(RuleOverrides& rules, const fields::RuleObject&) { readRuleNode(rules, ruleTree()); }
+
+    void readRuleNode(RuleOverrides& rules, const RuleNode& node) {
+        switch (node.kind) {
+        case RuleNode::Kind::Group:
+            m_json.readObject([&](std::string_view name) { readRuleNode(rules, childNamed(node, name)); });
+            break;
+        case RuleNode::Kind::Rule: rules.values[node.rule] = readRule(ruleTable()[node.rule], node.name); break;
+        case RuleNode::Kind::Preset: read(rules.preset, fields::Keyword{"preset", presetNames}); break;
+        case RuleNode::Kind::Weights: readWeights(rules.dropWeights.emplace()); break;
+        }
+    }
+
+    const RuleNode& childNamed(const RuleNode& group, std::string_view name) const {
+        const auto found = std::find_if(group.children.begin(), group.children.end(),
+                                        [&](const RuleNode& child) { return child.name == name; });
+        if (found != group.children.end())
+            return *found;
+
+        if (const auto home = findRule(name) ? std::string(name) : homeOfRule(ruleTree(), name))
+            m_json.refuseKey(fmt::format("unknown key {}. Did you mean {}?", inQuotes(name), asNesting(*home)));
+        std::vector<std::string_view> names;
+        names.reserve(group.children.size());
+        for (const RuleNode& child : group.children)
+            names.push_back(child.name);
+        m_json.refuseKey(unknownName("key", name, names));
+    }
+
+    double readRule(const RuleInfo& rule, std::string_view name) {
+        if (rule.type == RuleType::Toggle)
+            return m_json.readToggle() ? 1 : 0;
+        if (rule.type == RuleType::Choice)
+            return readKeyword({name, rule.choices});
+        return readNumber({rule.min, rule.max, rule.type == RuleType::Integer});
+    }
+
+    void readWeights(DropWeights& weights) {
+        m_json.readObject([&](std::string_view name) {
+            const Names names = powerUpNames();
+            const auto found = std::find(names.begin(), names.end(), name);
+            if (found == names.end())
+                m_json.refuseKey(unknownName("power-up", name, names));
+            weights.values[found - names.begin()] = readNumber(fields::fraction(0, maxDropWeight));
+        });
+    }
+
+    JsonReader m_json;
+    std::int64_t m_cells = 0;
+    bool m_sawFormat = false;
+    bool m_sawVersion = false;
+};
+
+/// `level 2, legend "r", hp` or `rules.ball.speed`.
+std::string placeInPack(const std::vector<JsonStep>& path) {
+    std::string place;
+    std::string_view separator;
+    for (auto step = path.begin(); step != path.end() && step->number > 0; ++step) {
+        const auto inner = step + 1;
+        const bool entered = inner != path.end() && inner->number > 0;
+        place += separator;
+        separator = ", ";
+        if (entered && inner->inList && (step->key == "levels" || step->key == "rows")) {
+            place += fmt::format("{} {}", step->key == "rows" ? "row" : "level", inner->number);
+            ++step;
+        } else if (entered && step->key == "legend") {
+            place += "legend " + inQuotes(inner->key);
+            ++step;
+        } else if (step->key == "meta") {
+            return place + "meta";
+        } else {
+            place += inQuotes(step->key).substr(1);
+            place.pop_back();
+            separator = ".";
+        }
+    }
+    return place;
+}
+
+tl::unexpected<Error> refusal(const JsonFault& fault, std::string_view text, std::string_view fileName) {
+    const std::string place = placeInPack(fault.path);
+    return fail("{}: {}: {}{}{}", printable(fileName), lineAndColumn(text, fault.offset), place,
+                place.empty() ? "" : ": ", fault.cause);
+}
+
+/// The fault in `format` or `version`, if there is one.
+std::optional<JsonFault> headerFault(std::string_view text) {
+    try {
+        PackReader(text, 0).checkHeader();
+    } catch (const JsonFault& fault) {
+        if (fault.kind == JsonFault::Kind::Value && fault.path.size() <= 1)
+            return fault;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Result<Pack> parsePack(std::string_view text, std::string_view fileName) {
+    if (const Result<> size = checkFileSize(text.size()); !size)
+        return fail("{}: {}", printable(fileName), size.error().message);
+    PackReader reader(text, 0);
+    try {
+        return reader.readPack();
+    } catch (const JsonFault& fault) {
+        const bool headerMayExplain = fault.kind == JsonFault::Kind::Value && !reader.sawHeader();
+        return refusal(headerMayExplain ? headerFault(text).value_or(fault) : fault, text, fileName);
+    }
+}
+
+Result<Level> parseLevel(std::string_view text, std::string_view sourceName) {
+    constexpr int depthOfLevels = 2;
+    if (const Result<> size = checkFileSize(text.size()); !size)
+        return fail("{}: {}", printable(sourceName), size.error().message);
+    try {
+        return PackReader(text, depthOfLevels).readLoneLevel();
+    } catch (const JsonFault& fault) {
+        return refusal(fault, text, sourceName);
+    }
+}
+
+} // namespace brickyard

@@ -1,0 +1,193 @@
+#include "core/pack/json/fields.hpp"
+#include "core/pack/json/json_writer.hpp"
+#include "core/pack/json/rule_tree.hpp"
+#include "core/pack/json/symbols.hpp"
+#include "core/pack/pack_json.hpp"
+
+#include <algorithm>
+
+namespace brickyard {
+namespace {
+
+bool isOverridden(const RuleOverrides& rules, const RuleNode& node) {
+    switch (node.kind) {
+    case RuleNode::Kind::Rule: return rules.values.count(node.rule) != 0;
+    case RuleNode::Kind::Preset: return rules.preset.has_value();
+    case RuleNode::Kind::Weights: return rules.dropWeights.has_value();
+    case RuleNode::Kind::Group: break;
+    }
+    return std::any_of(node.children.begin(), node.children.end(),
+                       [&](const RuleNode& child) { return isOverridden(rules, child); });
+}
+
+template <typename Object>
+bool isAlwaysSaved(const Object&, const fields::Key& key) {
+    return key.presence != fields::Presence::Optional;
+}
+
+/// Hit points are what people most often change by hand, so they are there to be changed.
+bool isAlwaysSaved(const Brick& brick, const fields::Key& key) {
+    return key.name == "hp" && isBreakable(brick.kind);
+}
+
+class PackWriter {
+public:
+    std::string writePack(const Pack& pack) {
+        m_json.object(Layout::Lines, [&] {
+            m_json.key(fields::formatKey.name).text(formatName);
+            m_json.key(fields::versionKey.name).number(formatVersion);
+            writeFields(pack);
+        });
+        return m_json.finish();
+    }
+
+    std::string writeLoneLevel(const Level& level) {
+        writeLevel(level);
+        return m_json.finish();
+    }
+
+private:
+    using Layout = JsonWriter::Layout;
+
+    template <typename Object>
+    void writeFields(const Object& object) {
+        static const Object defaults;
+        each(fields::Of<Object>(), [&](const fields::Key& key, auto member, const auto& form) {
+            if (isAlwaysSaved(object, key) || object.*member != defaults.*member) {
+                m_json.key(key.name);
+                write(object.*member, form);
+            }
+        });
+    }
+
+    void writeLevel(const Level& level) {
+        const std::vector<std::string> symbols = symbolsFor(level.grid);
+        m_json.object(Layout::Lines, [&] {
+            writeFields(level);
+            m_json.key(fields::legendKey.name).object(Layout::Lines, [&] { writeLegend(level.grid, symbols); });
+            m_json.key(fields::rowsKey.name).list(Layout::Lines, [&] { writeRows(level.grid, symbols); });
+        });
+    }
+
+    void writeLegend(const BrickGrid& grid, const std::vector<std::string>& symbols) {
+        std::vector<SortId> sorts;
+        for (SortId sort = 1; sort < symbols.size(); ++sort) {
+            if (!symbols[sort].empty())
+                sorts.push_back(sort);
+        }
+        std::sort(sorts.begin(), sorts.end(), [&](SortId a, SortId b) { return symbols[a] < symbols[b]; });
+        for (const SortId sort : sorts) {
+            m_json.key(symbols[sort]);
+            write(*grid.brickOf(sort), fields::Nested());
+        }
+    }
+
+    void writeRows(const BrickGrid& grid, const std::vector<std::string>& symbols) {
+        std::string text(symbols[noBrick].size() * grid.columns(), '.');
+        for (int row = 0; row < grid.rows(); ++row) {
+            auto next = text.begin();
+            for (const SortId sort : grid.cells().subspan(grid.indexOf({0, row}), grid.columns())) {
+                for (const char character : symbols[sort])
+                    *next++ = character;
+            }
+            m_json.element().text(text);
+        }
+    }
+
+    template <typename Value, typename Form>
+    void write(const std::optional<Value>& value, const Form& form) {
+        write(*value, form);
+    }
+
+    template <typename Value, typename Form>
+    void write(const Value& value, const Form& form) {
+        if constexpr (std::is_arithmetic_v<Value>)
+            m_json.number(static_cast<double>(value));
+        else if constexpr (std::is_enum_v<Value>)
+            m_json.text(nameOf(value, form.names));
+        else
+            m_json.object(Layout::OneLine, [&] { writeFields(value); });
+    }
+
+    void write(const std::string& text, const fields::Text&) { m_json.text(text); }
+
+    void write(const std::string& json, const fields::AnyObject&) { m_json.verbatim(json); }
+
+    void write(const Color& color, const fields::ColorText&) { m_json.text(formatColor(color)); }
+
+    void write(const BrickDrop& drop, const fields::DropName&) {
+        m_json.text(drop.mode == BrickDrop::Mode::Always ? infoOf(drop.powerUp).name : dropNames().back());
+    }
+
+    void write(const std::vector<Level>& levels, const fields::LevelList&) {
+        m_json.list(Layout::Lines, [&] {
+            for (const Level& level : levels) {
+                m_json.element();
+                writeLevel(level);
+            }
+        });
+    }
+
+    void write(const RuleOverrides& rules, const fields::RuleObject&) {
+        writeRuleGroup(rules, ruleTree(), Layout::Lines);
+    }
+
+    void writeRuleGroup(const RuleOverrides& rules, const RuleNode& group, Layout layout) {
+        m_json.object(layout, [&] {
+            for (const RuleNode& node : group.children) {
+                if (!isOverridden(rules, node))
+                    continue;
+                m_json.key(node.name);
+                switch (node.kind) {
+                case RuleNode::Kind::Group: writeRuleGroup(rules, node, Layout::OneLine); break;
+                case RuleNode::Kind::Rule: writeRule(ruleTable()[node.rule], rules.values.at(node.rule)); break;
+                case RuleNode::Kind::Preset: m_json.text(nameOf(*rules.preset, presetNames)); break;
+                case RuleNode::Kind::Weights: writeWeights(*rules.dropWeights); break;
+                }
+            }
+        });
+    }
+
+    void writeRule(const RuleInfo& rule, double value) {
+        if (rule.type == RuleType::Toggle)
+            m_json.toggle(value != 0);
+        else if (rule.type == RuleType::Choice)
+            m_json.text(rule.choices[static_cast<std::size_t>(value)]);
+        else
+            m_json.number(value);
+    }
+
+    void writeWeights(const DropWeights& weights) {
+        m_json.object(Layout::OneLine, [&] {
+            for (const PowerUpInfo& powerUp : powerUps) {
+                if (weights[powerUp.id] != 0)
+                    m_json.key(powerUp.name).number(weights[powerUp.id]);
+            }
+        });
+    }
+
+    JsonWriter m_json;
+};
+
+} // namespace
+
+std::string formatPack(const Pack& pack) {
+    return PackWriter().writePack(pack);
+}
+
+std::string formatLevel(const Level& level) {
+    return PackWriter().writeLoneLevel(level);
+}
+
+std::string formatGrid(const BrickGrid& grid) {
+    Level level = {.grid = BrickGrid(grid.columns(), grid.rows())};
+    std::vector<SortId> copyOf(grid.legend().size() + 1, noBrick);
+    std::transform(grid.cells().begin(), grid.cells().end(), level.grid.cells().begin(), [&](SortId sort) {
+        if (sort != noBrick && copyOf[sort] == noBrick)
+            copyOf[sort] = level.grid.addEntry(grid.legend()[sort - 1]);
+        return copyOf[sort];
+    });
+    return formatLevel(level);
+}
+
+} // namespace brickyard

@@ -1,0 +1,39 @@
+#include "core/pack/json_text.hpp"
+
+#include "core/base/text.hpp"
+
+#include <algorithm>
+
+namespace brickyard {
+
+void appendJsonString(std::string& json, std::string_view text) {
+    const auto isPlain = [](char byte) { return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\'; };
+    json += '"';
+    for (;;) {
+        const std::size_t plain = std::find_if_not(text.begin(), text.end(), isPlain) - text.begin();
+        json += text.substr(0, plain);
+        text.remove_prefix(plain);
+        if (text.empty())
+            break;
+
+        const std::size_t length = utf8Length(text);
+        if (const std::size_t escape = std::string_view("\"\\\b\f\n\r\t").find(text[0]); escape != text.npos)
+            json += {'\\', "\"\\bfnrt"[escape]};
+        else if (length == 0)
+            json += "\xEF\xBF\xBD";
+        else if (length == 1 && text[0] < ' ')
+            json += fmt::format("\\u{:04x}", static_cast<int>(text[0]));
+        else
+            json += text.substr(0, length);
+        text.remove_prefix(std::max<std::size_t>(length, 1));
+    }
+    json += '"';
+}
+
+std::string jsonString(std::string_view text) {
+    std::string json;
+    appendJsonString(json, text);
+    return json;
+}
+
+} // namespace brickyard

@@ -1,0 +1,24 @@
+#include "core/pack/pack_file.hpp"
+
+#include "core/base/files.hpp"
+#include "core/base/text.hpp"
+#include "core/pack/limits.hpp"
+#include "core/pack/pack_json.hpp"
+#include "core/pack/pack_limits.hpp"
+
+namespace brickyard {
+
+Result<Pack> loadPack(const std::filesystem::path& path) {
+    return readFile(path, limits::fileBytes).and_then([&](const std::string& text) {
+        return parsePack(text, path.string());
+    });
+}
+
+Result<> savePack(const std::filesystem::path& path, const Pack& pack) {
+    const std::string text = formatPack(pack);
+    if (const Result<> fits = checkShape(pack).and_then([&] { return checkFileSize(text.size()); }); !fits)
+        return fail("{}: not written: {}", printable(path.string()), fits.error().message);
+    return writeFileAtomically(path, text);
+}
+
+} // namespace brickyard

@@ -1,0 +1,95 @@
+#include "core/pack/pack_limits.hpp"
+
+#include "core/base/text.hpp"
+#include "core/pack/limits.hpp"
+#include "core/pack/pack_json.hpp"
+
+#include <algorithm>
+
+namespace brickyard {
+namespace {
+
+// Upper bounds on the canonical text, in bytes, that need no look at any cell.
+
+constexpr std::uint64_t bytesPerCharacter = 6; // \u001f
+
+std::uint64_t mostBytes(const RuleOverrides& rules) {
+    return 64 + 96 * rules.values.size() + (rules.dropWeights ? 48 * powerUpCount : 0);
+}
+
+std::uint64_t mostBytes(const BrickGrid& grid) {
+    // A file's symbols have one width, and the legend starts with them. Escapes may double them.
+    const std::uint64_t sorts = grid.legend().size();
+    const std::uint64_t ownWidth = sorts == 0 ? 0 : grid.legend().front().symbol.size();
+    const std::uint64_t neededWidth = sorts <= 91 ? 1 : (sorts <= 91 * 91 ? 2 : 4);
+    const std::uint64_t symbol = 2 * std::max(ownWidth, neededWidth);
+    return sorts * (symbol + 120) + grid.cells().size() * symbol + grid.rows() * 12;
+}
+
+std::uint64_t mostBytes(const Level& level) {
+    std::uint64_t characters = level.name.size() + level.author.size() + level.notes.size();
+    if (level.proof)
+        characters += level.proof->by.size() + level.proof->hash.size() + level.proof->replay.size();
+    return 768 + bytesPerCharacter * characters + level.meta.size() + mostBytes(level.rules) + mostBytes(level.grid);
+}
+
+std::uint64_t mostBytesBesideLevels(const Pack& pack) {
+    const std::uint64_t characters =
+        pack.schema.size() + pack.id.size() + pack.title.size() + pack.author.size() + pack.notes.size();
+    return 512 + bytesPerCharacter * characters + pack.meta.size() + mostBytes(pack.rules);
+}
+
+} // namespace
+
+Result<> checkShape(const Pack& pack) {
+    std::int64_t cells = 0;
+    for (const Level& level : pack.levels) {
+        if (Result<> size = checkGridSize(level.grid.columns(), level.grid.rows()); !size)
+            return size;
+        cells += static_cast<std::int64_t>(level.grid.cells().size());
+    }
+    return checkLevelCount(static_cast<std::int64_t>(pack.levels.size())).and_then([&] {
+        return checkCellCount(cells);
+    });
+}
+
+Result<> checkLimits(const Pack& pack) {
+    return checkShape(pack).and_then([&] {
+        std::uint64_t bytes = mostBytesBesideLevels(pack);
+        for (const Level& level : pack.levels)
+            bytes += mostBytes(level);
+        return bytes <= limits::fileBytes ? Result<>() : checkFileSize(formatPack(pack).size());
+    });
+}
+
+Result<> checkGridSize(std::int64_t columns, std::int64_t rows) {
+    if (columns < 1 || rows < 1)
+        return fail("a level needs at least one column and one row");
+    if (columns > limits::gridSide || rows > limits::gridSide) {
+        return fail("too many {}: the limit is {} columns by {} rows a level",
+                    columns > limits::gridSide ? "columns" : "rows", limits::gridSide, limits::gridSide);
+    }
+    return {};
+}
+
+Result<> checkLevelCount(std::int64_t levels) {
+    if (levels < 1)
+        return fail("a pack needs at least one level");
+    if (levels > limits::levels)
+        return fail("too many levels: the limit is {} a pack", counted(limits::levels, "level"));
+    return {};
+}
+
+Result<> checkCellCount(std::int64_t cells) {
+    if (cells > limits::packCells)
+        return fail("too many cells: the limit is {} million cells a pack", limits::packCells / 1'000'000);
+    return {};
+}
+
+Result<> checkFileSize(std::size_t bytes) {
+    if (bytes > limits::fileBytes)
+        return fail("the pack is larger than the limit of {} a file", byteSize(limits::fileBytes));
+    return {};
+}
+
+} // namespace brickyard

@@ -1,0 +1,40 @@
+#include "editor/cli/commands.hpp"
+
+#include "core/base/files.hpp"
+#include "core/base/text.hpp"
+
+#include <cstdio>
+
+namespace brickyard::cli {
+
+Result<int> levelIndex(const Pack& pack, int level) {
+    const auto count = static_cast<int>(pack.levels.size());
+    if (level > count)
+        return fail("there is no level {}: the pack has {}", level, counted(count, "level"));
+    return level - 1;
+}
+
+Result<> checkNotSource(const std::string& source, const std::string& output) {
+    if (isSameFile(source, output))
+        return fail("{}: not written, since that would overwrite the source. Give another file with -o.",
+                    printable(output));
+    return {};
+}
+
+Result<ExitStatus> finished(const Result<>& step) {
+    if (!step)
+        return tl::unexpected(step.error());
+    return ExitStatus::Done;
+}
+
+void print(std::string_view text) {
+    std::fwrite(text.data(), 1, text.size(), stdout);
+}
+
+void tell(std::string_view message) {
+    std::fflush(stdout);
+    const std::string line = std::string(message) + '\n';
+    std::fwrite(line.data(), 1, line.size(), stderr);
+}
+
+} // namespace brickyard::cli

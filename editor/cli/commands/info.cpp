@@ -1,0 +1,55 @@
+#include "core/base/text.hpp"
+#include "core/import/open.hpp"
+#include "core/pack/json/json_writer.hpp"
+#include "editor/cli/commands.hpp"
+
+namespace brickyard::cli {
+namespace {
+
+std::string infoAsJson(const Pack& pack) {
+    JsonWriter json;
+    json.object(JsonWriter::Layout::Lines, [&] {
+        json.key("title").text(pack.title);
+        json.key("author").text(pack.author);
+        json.key("levels").list(JsonWriter::Layout::Lines, [&] {
+            for (const Level& level : pack.levels) {
+                json.element().object(JsonWriter::Layout::OneLine, [&] {
+                    json.key("name").text(level.name);
+                    json.key("columns").number(level.grid.columns());
+                    json.key("rows").number(level.grid.rows());
+                    json.key("bricks").number(level.grid.brickCount());
+                    json.key("hp").number(level.grid.totalHp());
+                });
+            }
+        });
+    });
+    return json.finish();
+}
+
+std::string infoAsTable(const Pack& pack) {
+    std::string text = fmt::format("{}{}{}\n", pack.title.empty() ? "Untitled" : printable(pack.title),
+                                   pack.author.empty() ? "" : ", by ", printable(pack.author));
+    text += fmt::format("{}{}, {} rules\n\n", counted(static_cast<std::int64_t>(pack.levels.size()), "level"),
+                        pack.endless ? " and then endless" : "",
+                        nameOf(pack.rules.preset.value_or(Preset::Classic), presetNames));
+    text += "Level     Size  Bricks  Hit points  Name\n";
+    int number = 0;
+    for (const Level& level : pack.levels) {
+        text += fmt::format("{:5}  {:>7}  {:6}  {:10}{}{}\n", ++number,
+                            fmt::format("{}x{}", level.grid.columns(), level.grid.rows()), level.grid.brickCount(),
+                            level.grid.totalHp(), level.name.empty() ? "" : "  ", printable(level.name));
+    }
+    return text;
+}
+
+} // namespace
+
+Result<ExitStatus> run(const InfoOptions& options) {
+    const Result<OpenedPack> opened = openPack(options.pack);
+    if (!opened)
+        return tl::unexpected(opened.error());
+    print(options.json ? infoAsJson(opened->pack) : infoAsTable(opened->pack));
+    return ExitStatus::Done;
+}
+
+} // namespace brickyard::cli

@@ -1,0 +1,90 @@
+#include "core/analysis/bots/bot.hpp"
+#include "core/base/text.hpp"
+#include "core/generate/endless.hpp"
+#include "core/import/open.hpp"
+#include "editor/cli/commands.hpp"
+
+#include <cmath>
+
+namespace brickyard::cli {
+namespace {
+
+/// Prints a game's events as JSON Lines, with numbers that read back exactly.
+class TracePrinter : public Listener {
+public:
+    explicit TracePrinter(const Layout& layout) {
+        line(0, "start",
+             fmt::format(R"("board":{{"width":{},"height":{}}},"grid":{{"left":0,"top":{},"cellWidth":{},)"
+                         R"("cellHeight":{}}},"ballRadius":{})",
+                         layout.width, layout.height, layout.gridTop, layout.cellWidth, layout.cellHeight,
+                         layout.ballRadius));
+    }
+
+    void onEvent(const Event& event) override {
+        switch (event.type) {
+        case EventType::Launch: return line(event.time, "launch", ball(event));
+        case EventType::Wall: return line(event.time, "wall", ball(event));
+        case EventType::Steer: return line(event.time, "steer", ball(event));
+        case EventType::BallLost: return line(event.time, "ball-lost", ball(event));
+        case EventType::Paddle:
+            return line(event.time, "paddle", fmt::format(R"({},"offset":{})", ball(event), event.offset));
+        case EventType::Brick: return line(event.time, "brick", ball(event) + ',' + brick(event));
+        case EventType::Strike: return line(event.time, "strike", brick(event));
+        case EventType::Grow: return line(event.time, "grow", brick(event));
+        case EventType::Drop: return line(event.time, "drop", powerUp(event));
+        case EventType::Catch: return line(event.time, "catch", powerUp(event));
+        case EventType::Expire: return line(event.time, "expire", powerUp(event));
+        default: return;
+        }
+    }
+
+    static void end(const Game& game) {
+        const char* outcome = !game.over() ? "timed-out" : (game.outcome() == Outcome::Cleared ? "cleared" : "lost");
+        line(game.time(), "end",
+             fmt::format(R"("outcome":"{}","score":{},"hash":"{:016x}")", outcome, game.state().score, game.hash()));
+    }
+
+private:
+    static void line(double time, std::string_view event, std::string_view members) {
+        print(fmt::format("{{\"t\":{},\"event\":\"{}\",{}}}\n", time, event, members));
+    }
+
+    static std::string ball(const Event& event) {
+        return fmt::format(R"("ball":{},"x":{},"y":{},"vx":{},"vy":{})", event.ball, event.position.x, event.position.y,
+                           event.velocity.x, event.velocity.y);
+    }
+
+    static std::string brick(const Event& event) {
+        return fmt::format(R"("column":{},"row":{},"hp":{},"score":{})", event.cell.column, event.cell.row,
+                           event.hp == Event::unbreakable ? "null" : std::to_string(event.hp), event.score);
+    }
+
+    static std::string powerUp(const Event& event) {
+        return fmt::format(R"("powerUp":"{}")", infoOf(event.powerUp).name);
+    }
+};
+
+} // namespace
+
+Result<ExitStatus> run(const SimulateOptions& options) {
+    const Result<Skill> skill = parseName<Skill>("skill", options.skill, skillNames);
+    if (!skill)
+        return tl::unexpected(skill.error());
+    const Result<OpenedPack> opened = openPack(options.pack);
+    if (!opened)
+        return tl::unexpected(opened.error());
+    const Pack& pack = opened->pack;
+    const Result<int> index = pack.endless ? options.level - 1 : levelIndex(pack, options.level);
+    if (!index)
+        return tl::unexpected(index.error());
+
+    const Level level = levelAt(pack, *index);
+    const StagePtr stage = makeStage(level.grid, rulesFor(pack, level, *index));
+    const Tick limit =
+        options.seconds ? static_cast<Tick>(std::lround(*options.seconds * ticksPerSecond)) : botTimeLimit(*stage);
+    TracePrinter trace(stage->layout);
+    TracePrinter::end(playBotGame(stage, *skill, options.seed, limit, &trace));
+    return ExitStatus::Done;
+}
+
+} // namespace brickyard::cli

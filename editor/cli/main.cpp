@@ -1,0 +1,38 @@
+#include "editor/cli/commands.hpp"
+
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <system_error>
+
+namespace brickyard::cli {
+namespace {
+
+Result<ExitStatus> runCommandLine(int argc, const char* const* argv) {
+    try {
+        const std::variant<Command, ExitStatus> parsed = parseCommandLine(argc, argv);
+        if (const auto* status = std::get_if<ExitStatus>(&parsed))
+            return *status;
+        return std::visit([](const auto& options) { return run(options); }, std::get<Command>(parsed));
+    } catch (const std::bad_alloc&) {
+        return fail("there is not enough memory");
+    } catch (const std::exception& fault) {
+        return fail("{}", fault.what());
+    }
+}
+
+} // namespace
+} // namespace brickyard::cli
+
+int main(int argc, char** argv) {
+    using namespace brickyard;
+    // A write past a quota then fails with a message, and its temporary file is removed.
+    std::signal(SIGXFSZ, SIG_IGN);
+
+    Result<cli::ExitStatus> status = cli::runCommandLine(argc, argv);
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        status = fail("cannot write to standard output: {}", std::generic_category().message(errno));
+    if (!status)
+        cli::tell("brickyard: " + status.error().message);
+    return static_cast<int>(status.value_or(cli::ExitStatus::Refused));
+}
