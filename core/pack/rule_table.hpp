@@ -50,6 +50,10 @@ struct RuleOverrides {
     bool operator==(const RuleOverrides&) const = default;
 };
 
+inline Preset presetOf(const RuleOverrides& pack, const RuleOverrides& level = {}) {
+    return level.preset.value_or(pack.preset.value_or(Preset::Classic));
+}
+
 /// The level's preset or else the pack's, then the pack's values, then the level's.
 Rules combineRules(const RuleOverrides& pack, const RuleOverrides& level = {});
 

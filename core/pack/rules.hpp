@@ -58,7 +58,7 @@ struct Rules {
 
     Scoring scoring = Scoring::PerBrick;
     int scorePoints = 10;
-    double serveCountdown = 0;
+    int serveCountdown = 0;
 
     double dropChance = 0.18;
     DropWeights dropWeights;

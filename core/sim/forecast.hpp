@@ -15,7 +15,8 @@ struct Landing {
 /// Where a flying ball comes down to the paddle if only walls are in its way: what a player can judge by eye.
 Landing landingOf(const Layout& layout, const Ball& ball);
 
-/// The corners of each flying ball's path if the input stays as it is, up to the paddle's line or for `seconds`.
+/// The corners of each flying ball's path if the input stays as it is, until it meets the paddle or is lost, or for
+/// `seconds`.
 std::vector<std::vector<Vec2>> comingPaths(const Game& game, double seconds);
 
 } // namespace brickyard

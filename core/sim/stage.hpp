@@ -16,6 +16,8 @@ struct Layout {
     double gridTop = 0;
     double cellWidth = 0;
     double cellHeight = 0;
+    double columnsPerUnit = 0; ///< 1 / cellWidth, which saves the sweep a division.
+    double rowsPerUnit = 0;
     double ballRadius = 0;
     double paddleTop = 0;
     double paddleHeight = 0;
@@ -25,6 +27,8 @@ struct Layout {
         return {cell.column * cellWidth, gridTop + cell.row * cellHeight, (cell.column + 1) * cellWidth,
                 gridTop + (cell.row + 1) * cellHeight};
     }
+    /// The y of a ball's centre when it touches the paddle.
+    double paddleLine() const { return paddleTop - ballRadius; }
     /// May lie outside the grid.
     Cell cellAt(Vec2 point) const;
 };
@@ -32,12 +36,19 @@ struct Layout {
 /// Fits a grid on the board. Rules that contradict each other, such as a ball wider than the board, are bent to fit.
 Layout layOut(const Rules& rules, int columns, int rows);
 
+struct DropOdds {
+    PowerUp powerUp = PowerUp::Wide;
+    double below = 0; ///< It falls if a draw from 0 to 1 is below this and below no earlier one.
+};
+
 /// A level made ready to play. It never changes, so any number of games and threads share one.
 struct Stage {
     Rules rules;
     BrickGrid grid;
     Layout layout;
     Field field; ///< As a game starts.
+    std::vector<DropOdds> dropOdds;
+    bool heals = false; ///< Whether it has regenerating bricks.
 
     /// Of all that decides play; colours and symbols do not.
     std::uint64_t hash() const;

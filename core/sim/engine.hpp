@@ -1,0 +1,139 @@
+#pragma once
+
+#include "core/sim/events.hpp"
+#include "core/sim/state.hpp"
+
+namespace brickyard {
+
+/// The rules at work on a game's state, for the length of one call into Game. Private to the simulation.
+class Engine {
+public:
+    Engine(GameState& state, Listener* listener)
+        : m_game(state), m_rules(state.stage->rules), m_layout(state.stage->layout), m_listener(listener),
+          m_now(secondsAt(state.tick)) {}
+
+    void start(const Carry& carry);
+    void setInput(const Input& input);
+    void advanceTo(Tick tick, std::uint32_t stopCues);
+
+    /// Fits the game to its stage, which has just taken the place of `old`.
+    void adoptStage(const Stage& old);
+    bool launchFrom(Vec2 position, Vec2 direction);
+    void catchPowerUp(PowerUp powerUp, Vec2 position);
+
+private:
+    /// How hard a brick is struck.
+    enum class Force : std::uint8_t { None, Hit, Shatter, Ignite, Pierce };
+
+    // engine.cpp: time, serves and lives
+    void runTimers();
+    void schedule(double time) { m_game.otherDue = time < m_game.otherDue ? time : m_game.otherDue; }
+    void serve();
+    void startCountdown();
+    void countDown();
+    void loseLife();
+    void finish(Outcome outcome);
+
+    // paddle.cpp
+    void movePaddle();
+    void resizePaddle();
+    double paddleWidthFor(int wides, int narrows) const;
+    double firstTouch(double x, double velocity, double halfWidth, double from, double until) const;
+    void meetPaddle(Ball& ball);
+
+    // balls.cpp
+    Ball& addBall();
+    bool roomForBall() const { return static_cast<int>(m_game.balls.size()) < m_rules.ballMaxCount; }
+    void hold(Ball& ball, double fromCenter);
+    void putOnPaddle(Ball& ball);
+    void launch(Ball& ball, Vec2 from, Vec2 direction);
+    void launchHeld();
+    void splitBall();
+    void rebase(Ball& ball) const;
+    void turn(Ball& ball, Vec2 direction) const;
+    void plan(Ball& ball);
+    void replanBalls();
+    void replanLowBalls();
+    void resolveContact(Ball& ball);
+    void bounce(Ball& ball, bool atRandom);
+    void meetWall(Ball& ball);
+    void meetBrick(Ball& ball);
+    void freeIfTrapped(Ball& ball);
+    void loseBall(Ball& ball);
+    Vec2 withinAngles(Vec2 direction) const;
+
+    // ball_speed.cpp
+    double speedByRules() const;
+    void updateSpeed();
+    void stepSpeed();
+
+    // bricks.cpp
+    Force forceOn(BrickKind kind);
+    void strike(Cell cell, Force force, const Ball* ball);
+    void afterBreak(Cell cell, BrickKind kind);
+    void growAround(Cell cell);
+    void explode(Cell cell);
+    const Brick* designOf(Cell cell) const;
+
+    // drops.cpp
+    void dropFrom(Cell cell, BrickDrop drop);
+    bool attracted(const FallingDrop& drop) const;
+    void driftDrop(FallingDrop& drop);
+    void planDrop(FallingDrop& drop);
+    void runDrops();
+
+    // lasers.cpp
+    void shoot();
+    void planShot(Shot& shot);
+    void runShots();
+
+    // effects.cpp
+    void playJoker();
+    void startEffect(PowerUp powerUp);
+    void endEffect(PowerUp powerUp);
+    void effectChanged(PowerUp powerUp);
+    template <typename Predicate>
+    void endEffects(Predicate ends) {
+        for (std::size_t index = m_game.effects.size(); index-- > 0;) {
+            if (ends(m_game.effects[index]))
+                endEffect(m_game.effects[index].powerUp);
+        }
+    }
+
+    // interventions.cpp
+    void keepDamage(const Stage& old);
+    bool hasRoomAt(Vec2 position) const;
+    void makeRoom(Ball& ball);
+
+    /// Takes a function that makes the event, so that a game without a listener never builds one.
+    template <typename MakeEvent>
+    void report(MakeEvent make) const {
+        if (m_listener != nullptr)
+            deliver(make());
+    }
+    void reportBall(EventType type, const Ball& ball) const {
+        report([&] { return ballEvent(type, ball); });
+    }
+    void reportScore(Vec2 position, std::int64_t points, int multiplier) const {
+        report([&] {
+            return Event{.type = EventType::Score, .position = position, .multiplier = multiplier, .points = points};
+        });
+    }
+    Event ballEvent(EventType type, const Ball& ball) const;
+    void deliver(Event event) const;
+
+    GameState& m_game;
+    const Rules& m_rules;
+    const Layout& m_layout;
+    Listener* m_listener;
+    double m_now;
+};
+
+// What both the engine and Game's queries need to know.
+Vec2 positionOf(const GameState& game, const Ball& ball, double time);
+int hpOf(const GameState& game, Cell cell, double time);
+bool paddleIsSolid(const GameState& game, double time);
+/// For the next hit.
+int multiplierOf(const GameState& game);
+
+} // namespace brickyard

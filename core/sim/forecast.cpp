@@ -1,0 +1,71 @@
+#include "core/sim/forecast.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace brickyard {
+namespace {
+
+class PathRecorder : public Listener {
+public:
+    struct Path {
+        std::vector<Vec2> corners;
+        bool open = true;
+    };
+    std::map<int, Path> paths;
+
+    void onEvent(const Event& event) override {
+        constexpr std::size_t maxCorners = 200;
+        const auto found = event.type <= EventType::BallLost ? paths.find(event.ball) : paths.end();
+        if (found == paths.end() || !found->second.open)
+            return;
+        Path& path = found->second;
+        const bool heldAgain = event.velocity == Vec2{};
+        if (!heldAgain)
+            path.corners.push_back(event.position);
+        path.open = !heldAgain && event.type != EventType::Paddle && event.type != EventType::BallLost &&
+                    path.corners.size() < maxCorners;
+    }
+};
+
+} // namespace
+
+Landing landingOf(const Layout& layout, const Ball& ball) {
+    const double radius = layout.ballRadius;
+    const double line = layout.paddleLine();
+    const double fall = ball.velocity.y > 0 ? line - ball.origin.y : (ball.origin.y - radius) + (line - radius);
+    const double seconds = fall / std::abs(ball.velocity.y);
+
+    // Measured from the wall behind the ball, the path is straight, and every `span` of it is one bounce.
+    const double span = layout.width - 2 * radius;
+    const bool right = ball.velocity.x > 0;
+    const double behind = right ? ball.origin.x - radius : layout.width - radius - ball.origin.x;
+    const double across = behind + std::abs(ball.velocity.x) * seconds;
+    const auto bounces = static_cast<int>(across / span);
+    const double rest = across - bounces * span;
+    return {ball.start + seconds, radius + (right == (bounces % 2 == 0) ? rest : span - rest), bounces};
+}
+
+std::vector<std::vector<Vec2>> comingPaths(const Game& game, double seconds) {
+    PathRecorder recorder;
+    for (const Ball& ball : game.state().balls) {
+        if (!ball.held)
+            recorder.paths[ball.id].corners = {game.ballPosition(ball, game.time())};
+    }
+    Game future = game;
+    future.advanceTo(game.tick() + static_cast<Tick>(seconds * ticksPerSecond), &recorder);
+    for (const Ball& ball : future.state().balls)
+        recorder.onEvent({.type = EventType::Steer,
+                          .ball = ball.id,
+                          .position = future.ballPosition(ball, future.time()),
+                          .velocity = ball.velocity});
+
+    std::vector<std::vector<Vec2>> paths;
+    paths.reserve(recorder.paths.size());
+    for (auto& [id, path] : recorder.paths)
+        paths.push_back(std::move(path.corners));
+    return paths;
+}
+
+} // namespace brickyard
