@@ -23,6 +23,7 @@ void Engine::updateSpeed() {
     if (speed == m_game.speed)
         return;
     m_game.speed = speed;
+    m_game.cues |= cue::speedChanges;
     for (Ball& ball : m_game.balls) {
         if (ball.held)
             continue;

@@ -3,14 +3,6 @@
 #include <algorithm>
 
 namespace brickyard {
-namespace {
-
-Tick tickAtOrAfter(double time) {
-    auto tick = static_cast<Tick>(time * ticksPerSecond);
-    return secondsAt(tick) < time ? tick + 1 : tick;
-}
-
-} // namespace
 
 void Engine::start(const Carry& carry) {
     m_game.field = m_game.stage->field;

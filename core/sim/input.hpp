@@ -11,6 +11,12 @@ constexpr double secondsAt(Tick tick) {
     return tick * (1.0 / ticksPerSecond);
 }
 
+/// The tick in which something that happens at `seconds` is seen.
+constexpr Tick tickAtOrAfter(double seconds) {
+    const auto tick = static_cast<Tick>(seconds * ticksPerSecond);
+    return secondsAt(tick) < seconds ? tick + 1 : tick;
+}
+
 /// All that a player can tell the game. Whole numbers, so that a replay stores it exactly.
 struct Input {
     static constexpr int stepsPerUnit = 16;

@@ -11,6 +11,13 @@ bool paddleIsSolid(const GameState& game, double time) {
     return !game.running(PowerUp::Ghost) || time <= game.paddle.movedUntil + ghostGraceSeconds;
 }
 
+Vec2 paddleRebound(const Rules& rules, double offset, double paddleVelocity) {
+    const double angle = offset * radians(rules.paddleMaxAngle) + paddleVelocity * rules.paddleEnglish * 0.01;
+    const double widest = radians(std::max(rules.paddleMaxAngle, 90 - rules.ballMinAngle));
+    const double lean = std::min(std::max(std::abs(angle), radians(rules.ballMinLean)), widest);
+    return upwardAt(std::copysign(lean, angle));
+}
+
 void Engine::movePaddle() {
     Paddle& paddle = m_game.paddle;
     const auto onBoard = [&](double x) {
@@ -76,12 +83,8 @@ void Engine::meetPaddle(Ball& ball) {
         }
     }
 
-    const double offset = std::min(std::max(2 * fromCenter / paddle.width, -1.0), 1.0);
-    const double angle =
-        offset * radians(m_rules.paddleMaxAngle) + paddle.velocityAt(m_now) * m_rules.paddleEnglish * 0.01;
-    const double widest = radians(std::max(m_rules.paddleMaxAngle, 90 - m_rules.ballMinAngle));
-    const double lean = std::min(std::max(std::abs(angle), radians(m_rules.ballMinLean)), widest);
-    turn(ball, upwardAt(std::copysign(lean, angle)));
+    const double offset = paddleOffset(fromCenter, paddle.width);
+    turn(ball, paddleRebound(m_rules, offset, paddle.velocityAt(m_now)));
     ball.usefulAt = m_now;
     ball.idleContacts = 0;
     m_game.combo = 0;

@@ -89,6 +89,7 @@ inline constexpr std::uint32_t ballHandled = 2; ///< A ball left the paddle or w
 inline constexpr std::uint32_t ballWaits = 4;
 inline constexpr std::uint32_t dropFalls = 8;
 inline constexpr std::uint32_t dropCaught = 16;
+inline constexpr std::uint32_t speedChanges = 32;
 } // namespace cue
 
 struct GameState {

@@ -24,6 +24,15 @@ Contact sweepBall(const Layout& layout, const Field& field, Vec2 from, Vec2 velo
 /// The direction after a bounce: one axis turns away from the surface, or both if one is not enough.
 Vec2 rebound(Vec2 direction, Vec2 normal);
 
+/// From -1 at the paddle's left end to 1 at its right.
+inline double paddleOffset(double fromCenter, double paddleWidth) {
+    const double offset = 2 * fromCenter / paddleWidth;
+    return offset < -1 ? -1 : (offset > 1 ? 1 : offset);
+}
+
+/// The direction in which a ball leaves the paddle.
+Vec2 paddleRebound(const Rules& rules, double offset, double paddleVelocity);
+
 /// Whether a ball there would overlap a brick.
 bool overlapsBrick(const Layout& layout, const Field& field, Vec2 center);
 

@@ -13,7 +13,7 @@ inline constexpr std::array<std::string_view, 4> skillNames = {"novice", "casual
 /// What a bot keeps in mind between decisions.
 struct BotMind {
     Random random;
-    Tick actAt = 0; ///< When it next decides, unless a cue comes first.
+    Tick actAt = 0; ///< When it next decides, unless one of `cues` brings that forward.
     std::uint32_t cues = 0;
     double aimedLanding = -1; ///< The time of the landing that `aimX` is for.
     double aimX = 0;

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/analysis/bots/bot.hpp"
+#include "core/sim/forecast.hpp"
+
+#include <optional>
+
+// What bots read off the board, and what they answer with. Private to the bots.
+
+namespace brickyard {
+
+/// One decision.
+struct Move {
+    double x = 0;
+    double speed = 0; ///< At 0 the paddle carries on as it was told before.
+    double lookAgain = never;
+};
+
+Move humanMove(Skill skill, const Game& game, BotMind& mind);
+Move perfectMove(const Game& game, BotMind& mind);
+
+/// From seeing something to acting on it.
+Tick reactionTicks(Skill skill);
+
+inline bool isFalling(const Layout& layout, const Ball& ball) {
+    return ball.velocity.y > 0 && ball.origin.y < layout.paddleLine();
+}
+
+/// When a drop's bottom comes level with the paddle's top.
+inline double arrivalOf(const Game& game, const FallingDrop& drop) {
+    return drop.start + (game.layout().paddleTop - game.rules().dropHeight / 2 - drop.origin.y) / drop.velocity.y;
+}
+
+/// The x nearest to `x` at which the paddle misses the bad drops that pass its height from now to `until`.
+double clearOfBadDrops(const Game& game, double x, double until);
+
+/// Any brick that is left to break, if the pick is not a hidden one.
+std::optional<Cell> pickBrick(const Field& field, Random& random);
+
+} // namespace brickyard
