@@ -32,3 +32,7 @@ add_library(window_test_support STATIC)
 brickyard_sources(window_test_support e2e/support)
 target_link_libraries(window_test_support PUBLIC test_support PRIVATE PkgConfig::stb)
 target_compile_options(window_test_support PRIVATE -O1)
+
+if(BRICKYARD_BENCH)
+  add_subdirectory(bench)
+endif()
