@@ -36,3 +36,8 @@ target_compile_options(window_test_support PRIVATE -O1)
 if(BRICKYARD_BENCH)
   add_subdirectory(bench)
 endif()
+
+brickyard_test(base core/base)
+brickyard_test(pack core/pack)
+brickyard_test(import core/import)
+brickyard_test(cli e2e/cli RUNS brickyard)

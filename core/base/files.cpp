@@ -115,7 +115,7 @@ std::error_code writeThroughLinks(std::filesystem::path path, std::string_view c
         return device ? writeAll(device.number(), content) : lastError();
     }
     // A rename would get round a read-only file's protection.
-    return ::access(path.c_str(), W_OK) == 0 ? replaceFile(path, content, &old) : lastError();
+    return ::faccessat(AT_FDCWD, path.c_str(), W_OK, AT_EACCESS) == 0 ? replaceFile(path, content, &old) : lastError();
 }
 
 } // namespace

@@ -1,11 +1,10 @@
 find_package(CLI11 REQUIRED)
 
-add_executable(brickyard_cli)
-set_target_properties(brickyard_cli PROPERTIES OUTPUT_NAME brickyard)
-brickyard_sources(brickyard_cli ${CMAKE_CURRENT_SOURCE_DIR})
-brickyard_layer(brickyard_cli editor)
-brickyard_embed_font(brickyard_cli captionFont Inter-SemiBold.otf)
-target_link_libraries(brickyard_cli PRIVATE brickyard_core brickyard_look CLI11::CLI11 PkgConfig::stb)
+add_executable(brickyard)
+brickyard_sources(brickyard ${CMAKE_CURRENT_SOURCE_DIR})
+brickyard_layer(brickyard editor)
+brickyard_embed_font(brickyard captionFont Inter-SemiBold.otf)
+target_link_libraries(brickyard PRIVATE brickyard_core brickyard_look CLI11::CLI11 PkgConfig::stb)
 
 # The parser runs for a fraction of a millisecond, and would take half a minute to optimise.
 set_source_files_properties(parser/command_line.cpp PROPERTIES
