@@ -12,7 +12,7 @@ brickyard_sources(brickyard_core base pack sim generate analysis import)
 brickyard_layer(brickyard_core core)
 target_link_libraries(brickyard_core
   PUBLIC fmt::fmt tl::expected
-  PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB TBB::tbb PkgConfig::stb)
+  PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ZLIB::ZLIB TBB::tbb PkgConfig::stb)
 
 # Tests play thousands of games, which is too slow unoptimised.
 if(CMAKE_BUILD_TYPE STREQUAL "Dev")

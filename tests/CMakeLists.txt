@@ -41,3 +41,6 @@ brickyard_test(base core/base)
 brickyard_test(pack core/pack)
 brickyard_test(import core/import)
 brickyard_test(cli e2e/cli RUNS brickyard)
+add_subdirectory(fuzz)
+add_test(NAME library COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/library.sh ${PROJECT_BINARY_DIR} -G ${CMAKE_GENERATOR}
+         -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}")

@@ -13,3 +13,4 @@ endfunction()
 
 find_package(box2d REQUIRED)
 brickyard_bench(simulation LINK box2d::box2d)
+brickyard_bench(commands LINK test_support RUNS brickyard)

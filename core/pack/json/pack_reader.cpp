@@ -49,21 +49,21 @@ public:
         return level;
     }
 
-    /// Looks only at `format` and `version`, which may stand anywhere and outrank any other fault.
-    void checkHeader() {
+    /// Reads one of the two keys that may stand anywhere and outrank any other fault, and skips the rest.
+    void readOnly(const Key& header) {
         const std::size_t start = m_json.offset();
         std::string skipped;
         m_json.readObject([&](std::string_view key) {
-            if (key == fields::formatKey.name || key == fields::versionKey.name)
+            if (key == header.name)
                 readHeader(key);
             else
                 m_json.copyValue(skipped);
         });
-        if (!m_sawFormat)
+        if (header.name == fields::formatKey.name && !hasRead(header))
             m_json.refuse(start, fmt::format("this is not a Brickyard pack: it lacks \"format\": \"{}\"", formatName));
     }
 
-    bool sawHeader() const { return m_sawFormat && m_sawVersion; }
+    bool hasRead(const Key& header) const { return header.name == fields::formatKey.name ? m_sawFormat : m_sawVersion; }
 
 private:
     void readHeader(std::string_view key) {
@@ -287,15 +287,17 @@ tl::unexpected<Error> refusal(const JsonFault& fault, std::string_view text, std
                 place.empty() ? "" : ": ", fault.cause);
 }
 
-/// The fault in `format` or `version`, if there is one.
-std::optional<JsonFault> headerFault(std::string_view text) {
-    try {
-        PackReader(text, 0).checkHeader();
-    } catch (const JsonFault& fault) {
-        if (fault.kind == JsonFault::Kind::Value && fault.path.size() <= 1)
-            return fault;
+/// A fault in `format` or `version` explains one that `reader` met before it came to them.
+JsonFault likeliestFault(const JsonFault& met, const PackReader& reader, std::string_view text) {
+    for (const Key& header : {fields::formatKey, fields::versionKey}) {
+        try {
+            if (met.kind == JsonFault::Kind::Value && !reader.hasRead(header))
+                PackReader(text, 0).readOnly(header);
+        } catch (const JsonFault& fault) {
+            return fault.kind == JsonFault::Kind::Value && fault.path.size() <= 1 ? fault : met;
+        }
     }
-    return std::nullopt;
+    return met;
 }
 
 } // namespace
@@ -307,8 +309,7 @@ Result<Pack> parsePack(std::string_view text, std::string_view fileName) {
     try {
         return reader.readPack();
     } catch (const JsonFault& fault) {
-        const bool headerMayExplain = fault.kind == JsonFault::Kind::Value && !reader.sawHeader();
-        return refusal(headerMayExplain ? headerFault(text).value_or(fault) : fault, text, fileName);
+        return refusal(likeliestFault(fault, reader, text), text, fileName);
     }
 }
 
