@@ -1,0 +1,158 @@
+#include "runtime/draw/canvas.hpp"
+
+#include <cmath>
+
+namespace brickyard {
+namespace {
+
+constexpr int largestGlyphSize = 400;
+constexpr std::size_t longestLineBytes = 400;
+
+/// Large sizes come in steps, so that zooming does not fill the atlas.
+int glyphSizeFor(double size) {
+    const int whole = static_cast<int>(std::clamp(size + 0.5, 1.0, double{largestGlyphSize}));
+    return whole <= 40 ? whole : whole - whole % (whole <= 100 ? 4 : 10);
+}
+
+/// The longest start of `text` within `bytes` that ends between two characters.
+std::string_view wholeCharacters(std::string_view text, std::size_t bytes) {
+    while (bytes > 0 && bytes < text.size() && (text[bytes] & 0xc0) == 0x80)
+        --bytes;
+    return text.substr(0, bytes);
+}
+
+std::string_view fittingStart(Font& font, std::string_view text, int size, double room) {
+    text = wholeCharacters(text, longestLineBytes);
+    for (double width = 0; !text.empty() && (width = font.widthOf(text, size)) > room;)
+        text = wholeCharacters(text, static_cast<std::size_t>(text.size() * std::clamp(room / width, 0.0, 0.999)));
+    return text;
+}
+
+void setDetails(Canvas::Sprite& sprite, double a, double b, double c, double d) {
+    sprite.details[0] = static_cast<float>(a);
+    sprite.details[1] = static_cast<float>(b);
+    sprite.details[2] = static_cast<float>(c);
+    sprite.details[3] = static_cast<float>(d);
+}
+
+} // namespace
+
+Box snapped(const Box& box) {
+    return {std::round(box.left), std::round(box.top), std::round(box.right), std::round(box.bottom)};
+}
+
+void Canvas::reset(const Box& bounds) {
+    m_bounds = bounds;
+    m_sprites.clear();
+    m_batches.clear();
+    m_mosaicCells.clear();
+    m_mosaicUsed = 0;
+    m_font.makeRoom();
+}
+
+Canvas::Sprite& Canvas::add(Program program, const Box& box) {
+    if (m_batches.empty() || m_batches.back().program != program)
+        m_batches.push_back({program, static_cast<int>(m_sprites.size()), 0});
+    ++m_batches.back().count;
+    const Vec2 center = box.center();
+    m_sprites.push_back({static_cast<float>(center.x), static_cast<float>(center.y),
+                         static_cast<float>(std::max(box.width(), 0.0) / 2),
+                         static_cast<float>(std::max(box.height(), 0.0) / 2), 0, 1});
+    return m_sprites.back();
+}
+
+void Canvas::turned(const Box& box, Vec2 down, const Shape& shape) {
+    Sprite& sprite = add(Program::Shapes, box);
+    sprite.downX = static_cast<float>(down.x);
+    sprite.downY = static_cast<float>(down.y);
+    sprite.margin = static_cast<float>(1 + shape.glow + shape.ditherCell);
+    sprite.ditherCell = static_cast<float>(shape.ditherCell);
+    const double largestCorner = std::min(sprite.halfWidth, sprite.halfHeight);
+    setDetails(sprite, std::clamp(shape.corner, -largestCorner, largestCorner), shape.edgeWidth, shape.glow,
+               shape.ditherCell > 0 ? shape.dissolved : (shape.glow > 0 ? shape.glowStrength : 0));
+    sprite.first = shape.fill;
+    sprite.second = shape.fillBelow.value_or(shape.fill);
+    sprite.third = shape.edge;
+}
+
+void Canvas::disc(Vec2 center, double radius, Shape shape) {
+    shape.corner = radius;
+    turned(boxAround(center, 2 * radius, 2 * radius), {0, 1}, shape);
+}
+
+void Canvas::line(Vec2 from, Vec2 to, double width, Shape shape) {
+    const Vec2 span = to - from;
+    const double length = std::sqrt(dot(span, span));
+    shape.corner = width / 2;
+    turned(boxAround(from + span * 0.5, width, length + width), length > 0 ? span * (1 / length) : Vec2{0, 1}, shape);
+}
+
+void Canvas::wash(const Box& box, const Wash& wash) {
+    Sprite& sprite = add(Program::Wash, box);
+    sprite.ditherCell = static_cast<float>(wash.ditherCell);
+    setDetails(sprite, wash.pool.center().x, wash.pool.center().y, 2 / wash.pool.width(), 2 / wash.pool.height());
+    sprite.first = wash.top;
+    sprite.second = wash.bottom;
+    sprite.third = wash.light;
+}
+
+std::span<Paint> Canvas::mosaic(const Box& box, int columns, int rows) {
+    const int first = m_mosaicUsed;
+    setDetails(add(Program::Mosaic, box), first, columns, rows, 0);
+    m_mosaicUsed += columns * rows;
+    m_mosaicCells.resize((m_mosaicUsed + mosaicWidth - 1) / mosaicWidth * mosaicWidth);
+    return std::span(m_mosaicCells).subspan(first, columns * rows);
+}
+
+double Canvas::textWidth(std::string_view text, double size) {
+    return m_font.widthOf(wholeCharacters(text, longestLineBytes), glyphSizeFor(size));
+}
+
+double Canvas::text(std::string_view text, Vec2 at, const TextStyle& style) {
+    text = wholeCharacters(text, longestLineBytes);
+    int size = glyphSizeFor(style.size);
+    double width = m_font.widthOf(text, size);
+    if (width > style.maxWidth) {
+        size = glyphSizeFor(size * std::max(0.75, style.maxWidth / width) - 1);
+        width = m_font.widthOf(text, size);
+    }
+    std::string shortened;
+    if (width > style.maxWidth) {
+        shortened = std::string(fittingStart(m_font, text, size, style.maxWidth - size)) + "…";
+        text = shortened;
+        width = m_font.widthOf(text, size);
+    }
+
+    const double x = std::round(at.x - width * static_cast<int>(style.align) / 2);
+    const double baseline = std::round(at.y + size * Font::capHeight / 2);
+    for (const Glyph& glyph : m_font.layOut(text, size)) {
+        const Vec2 corner = {x + glyph.left, baseline + glyph.top};
+        Sprite& sprite = add(Program::Shapes, {corner.x, corner.y, corner.x + glyph.width, corner.y + glyph.height});
+        sprite.ditherCell = -1;
+        setDetails(sprite, glyph.atlasX, glyph.atlasY, 0, 0);
+        sprite.first = style.paint;
+    }
+    return width;
+}
+
+std::vector<std::string_view> Canvas::wrap(std::string_view text, double size, double width, std::size_t maxLines) {
+    std::vector<std::string_view> lines;
+    while (!text.empty() && lines.size() + 1 < maxLines) {
+        const std::string_view paragraph = text.substr(0, text.find('\n'));
+        std::string_view line = fittingStart(m_font, paragraph, glyphSizeFor(size), width);
+        if (line.size() < paragraph.size()) {
+            if (line.empty())
+                break;
+            line = line.substr(0, paragraph.substr(0, line.size() + 1).rfind(' '));
+        }
+        lines.push_back(line);
+        text.remove_prefix(line.size());
+        if (!text.empty() && (text[0] == ' ' || text[0] == '\n'))
+            text.remove_prefix(1);
+    }
+    if (!text.empty())
+        lines.push_back(text);
+    return lines;
+}
+
+} // namespace brickyard

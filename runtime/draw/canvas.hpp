@@ -1,0 +1,139 @@
+#pragma once
+
+#include "core/base/geometry.hpp"
+#include "core/pack/color.hpp"
+#include "runtime/draw/font.hpp"
+
+#include <algorithm>
+#include <optional>
+
+namespace brickyard {
+
+/// A colour with its opacity already multiplied in. The default is nothing at all.
+struct Paint {
+    std::uint8_t red = 0;
+    std::uint8_t green = 0;
+    std::uint8_t blue = 0;
+    std::uint8_t alpha = 0;
+
+    Paint() = default;
+    Paint(Color color) : red(color.red), green(color.green), blue(color.blue), alpha(255) {}
+    Paint(Color color, double opacity) {
+        const int share = static_cast<int>(std::clamp(opacity, 0.0, 1.0) * 255);
+        red = static_cast<std::uint8_t>(color.red * share / 255);
+        green = static_cast<std::uint8_t>(color.green * share / 255);
+        blue = static_cast<std::uint8_t>(color.blue * share / 255);
+        alpha = static_cast<std::uint8_t>(share);
+    }
+
+    /// Adds to what is behind it and hides none of it.
+    static Paint light(Color color, double strength) {
+        Paint paint(color, strength);
+        paint.alpha = 0;
+        return paint;
+    }
+};
+
+/// How a box is painted. Lengths are pixels.
+struct Shape {
+    Paint fill;
+    std::optional<Paint> fillBelow; ///< The fill runs to this at the bottom, or in a dither's shadow.
+    double corner = 0;              ///< The corners' radius. A negative one cuts them off straight.
+    Paint edge;                     ///< Of the outline and the glow; in a dither, the highlight.
+    double edgeWidth = 0;
+    double glow = 0; ///< How far the edge shines, inwards and outwards.
+    double glowStrength = 0.5;
+    double ditherCell = 0; ///< Above 0, it is shaded from the upper left in square cells of this size.
+    double dissolved = 0;  ///< The share of a dither's cells that are gone.
+};
+
+/// A large area, which has a cheaper shader than a shape: a vertical gradient under an elliptical pool of light.
+struct Wash {
+    Paint top;
+    Paint bottom;
+    Paint light;
+    Box pool = {0, 0, 1, 1};
+    double ditherCell = 0;
+};
+
+enum class Align : std::uint8_t { Left, Center, Right };
+
+struct TextStyle {
+    double size = 16; ///< In pixels.
+    Paint paint;
+    Align align = Align::Left;
+    double maxWidth = 1e9; ///< A longer line is set smaller, and then cut short.
+};
+
+inline Box boxAround(Vec2 center, double width, double height) {
+    return {center.x - width / 2, center.y - height / 2, center.x + width / 2, center.y + height / 2};
+}
+
+inline Box grown(const Box& box, double by) {
+    return {box.left - by, box.top - by, box.right + by, box.bottom + by};
+}
+
+/// With its sides on whole pixels.
+Box snapped(const Box& box);
+
+/// A frame's drawing, in framebuffer pixels, gathered for the renderer. It calls no OpenGL.
+class Canvas {
+public:
+    /// Forgets what was drawn.
+    void reset(const Box& bounds);
+    const Box& bounds() const { return m_bounds; }
+
+    void shape(const Box& box, const Shape& shape) { turned(box, {0, 1}, shape); }
+    /// The box turned about its centre, so that its downward axis lies along the unit vector `down`.
+    void turned(const Box& box, Vec2 down, const Shape& shape);
+    void disc(Vec2 center, double radius, Shape shape);
+    /// With round ends. The fill runs from `from` to `to`.
+    void line(Vec2 from, Vec2 to, double width, Shape shape);
+    void wash(const Box& box, const Wash& wash);
+
+    /// A grid of plain cells as one sprite, to be filled in row by row before anything else is drawn.
+    std::span<Paint> mosaic(const Box& box, int columns, int rows);
+
+    /// One line, with the middle of its capitals at `at.y`. Returns its width.
+    double text(std::string_view text, Vec2 at, const TextStyle& style);
+    double textWidth(std::string_view text, double size);
+    /// Breaks text into lines of at most `width`, at spaces where it can.
+    std::vector<std::string_view> wrap(std::string_view text, double size, double width, std::size_t maxLines);
+
+    // For the renderer.
+
+    enum class Program : std::uint8_t { Shapes, Wash, Mosaic };
+    static constexpr int mosaicWidth = 1024;
+
+    /// One instance, as the shaders read it.
+    struct Sprite {
+        float x, y, halfWidth, halfHeight;
+        float downX, downY, margin, ditherCell; ///< A negative cell marks a glyph.
+        float details[4];
+        Paint first, second, third;
+    };
+
+    struct Batch {
+        Program program;
+        int first;
+        int count;
+    };
+
+    const std::vector<Sprite>& sprites() const { return m_sprites; }
+    const std::vector<Batch>& batches() const { return m_batches; }
+    /// The cells of every mosaic, in whole rows of `mosaicWidth`.
+    const std::vector<Paint>& mosaicCells() const { return m_mosaicCells; }
+    Font& font() { return m_font; }
+
+private:
+    Sprite& add(Program program, const Box& box);
+
+    Box m_bounds;
+    std::vector<Sprite> m_sprites;
+    std::vector<Batch> m_batches;
+    std::vector<Paint> m_mosaicCells;
+    int m_mosaicUsed = 0;
+    Font m_font;
+};
+
+} // namespace brickyard

@@ -1,0 +1,152 @@
+#include "runtime/draw/renderer.hpp"
+
+#include "runtime/draw/canvas.hpp"
+#include "runtime/draw/shaders.hpp"
+#include "runtime/platform/gl.hpp"
+
+#include <cstddef>
+#include <cstdio>
+
+namespace brickyard {
+namespace {
+
+void attachShader(GLuint program, GLenum type, std::initializer_list<const char*> parts) {
+    const GLuint shader = glCreateShader(type);
+    glShaderSource(shader, static_cast<GLsizei>(parts.size()), parts.begin(), nullptr);
+    glCompileShader(shader);
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+}
+
+struct ShaderProgram {
+    GLuint id = 0;
+    GLint viewport = 0;
+};
+
+ShaderProgram linkProgram(const char* fragment) {
+    const GLuint id = glCreateProgram();
+    attachShader(id, GL_VERTEX_SHADER, {shaders::version, shaders::vertex});
+    attachShader(id, GL_FRAGMENT_SHADER, {shaders::version, shaders::fragmentStart, fragment});
+    glLinkProgram(id);
+    GLint linked = GL_FALSE;
+    glGetProgramiv(id, GL_LINK_STATUS, &linked);
+    if (!linked) {
+        std::array<char, 1024> log{};
+        glGetProgramInfoLog(id, log.size(), nullptr, log.data());
+        std::fprintf(stderr, "The graphics driver refused a shader: %s\n", log.data());
+    }
+    return {id, glGetUniformLocation(id, "u_viewport")};
+}
+
+GLuint makeTexture() {
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    return texture;
+}
+
+/// Neither GL 3.3 nor GLES 3 can start a draw call at an instance, so the attributes move instead.
+void pointAttributesAt(int firstSprite) {
+    using Sprite = Canvas::Sprite;
+    const std::size_t base = firstSprite * sizeof(Sprite);
+    for (GLuint i = 0; i < 3; ++i) {
+        glVertexAttribPointer(i, 4, GL_FLOAT, GL_FALSE, sizeof(Sprite),
+                              reinterpret_cast<void*>(base + sizeof(float) * 4 * i));
+        glVertexAttribPointer(3 + i, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Sprite),
+                              reinterpret_cast<void*>(base + offsetof(Sprite, first) + i * sizeof(Paint)));
+    }
+}
+
+} // namespace
+
+struct Renderer::State {
+    Canvas canvas;
+    std::array<ShaderProgram, shaders::fragments.size()> programs; ///< Each is linked when it is first needed.
+    GLuint vertexArray = 0;
+    GLuint spriteBuffer = 0;
+    GLuint glyphTexture = 0;
+    GLuint mosaicTexture = 0;
+
+    void upload();
+};
+
+Renderer::Renderer() : m_state(std::make_unique<State>()) {
+    glGenVertexArrays(1, &m_state->vertexArray);
+    glGenBuffers(1, &m_state->spriteBuffer);
+    glBindVertexArray(m_state->vertexArray);
+    for (GLuint attribute = 0; attribute < 6; ++attribute) {
+        glEnableVertexAttribArray(attribute);
+        glVertexAttribDivisor(attribute, 1);
+    }
+    glBindVertexArray(0);
+    m_state->mosaicTexture = makeTexture();
+    m_state->glyphTexture = makeTexture();
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, Font::atlasSide, Font::atlasSide, 0, GL_RED, GL_UNSIGNED_BYTE, nullptr);
+}
+
+Renderer::~Renderer() {
+    for (const ShaderProgram& program : m_state->programs)
+        glDeleteProgram(program.id);
+    glDeleteTextures(1, &m_state->glyphTexture);
+    glDeleteTextures(1, &m_state->mosaicTexture);
+    glDeleteBuffers(1, &m_state->spriteBuffer);
+    glDeleteVertexArrays(1, &m_state->vertexArray);
+}
+
+Canvas& Renderer::begin(const Box& viewport) {
+    m_state->canvas.reset(snapped(viewport));
+    return m_state->canvas;
+}
+
+void Renderer::State::upload() {
+    glActiveTexture(GL_TEXTURE0);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    if (const Font::Rows rows = canvas.font().takeChanges(); rows.count > 0) {
+        glBindTexture(GL_TEXTURE_2D, glyphTexture);
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, rows.first, Font::atlasSide, rows.count, GL_RED, GL_UNSIGNED_BYTE,
+                        rows.coverage);
+    }
+    if (const auto& cells = canvas.mosaicCells(); !cells.empty()) {
+        glBindTexture(GL_TEXTURE_2D, mosaicTexture);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, Canvas::mosaicWidth,
+                     static_cast<GLsizei>(cells.size() / Canvas::mosaicWidth), 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                     cells.data());
+    }
+    glBindBuffer(GL_ARRAY_BUFFER, spriteBuffer);
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(canvas.sprites().size() * sizeof(Canvas::Sprite)),
+                 canvas.sprites().data(), GL_STREAM_DRAW);
+}
+
+void Renderer::end(int framebufferHeight) {
+    const Box& bounds = m_state->canvas.bounds();
+    if (bounds.width() <= 0 || bounds.height() <= 0)
+        return;
+    glViewport(static_cast<GLint>(bounds.left), framebufferHeight - static_cast<GLint>(bounds.bottom),
+               static_cast<GLsizei>(bounds.width()), static_cast<GLsizei>(bounds.height()));
+    glDisable(GL_SCISSOR_TEST);
+    glDisable(GL_CULL_FACE);
+    glEnable(GL_BLEND);
+    glBlendEquation(GL_FUNC_ADD);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glBindVertexArray(m_state->vertexArray);
+    m_state->upload();
+
+    for (const Canvas::Batch& batch : m_state->canvas.batches()) {
+        const auto index = static_cast<std::size_t>(batch.program);
+        ShaderProgram& program = m_state->programs[index];
+        if (program.id == 0)
+            program = linkProgram(shaders::fragments[index]);
+        glUseProgram(program.id);
+        glUniform4f(program.viewport, static_cast<float>(bounds.left), static_cast<float>(bounds.top),
+                    static_cast<float>(bounds.width()), static_cast<float>(bounds.height()));
+        glBindTexture(GL_TEXTURE_2D,
+                      batch.program == Canvas::Program::Mosaic ? m_state->mosaicTexture : m_state->glyphTexture);
+        pointAttributesAt(batch.first);
+        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, batch.count);
+    }
+    glBindVertexArray(0);
+}
+
+} // namespace brickyard

@@ -1,0 +1,266 @@
+#include "runtime/scene/bricks.hpp"
+
+#include <cmath>
+
+namespace brickyard {
+namespace {
+
+// Below this size, or above this number, bricks are one sprite of plain cells.
+constexpr double smallestShapedCell = 5;
+constexpr int mostShapedCells = 9'000;
+constexpr int mostPips = 5;
+
+struct BrickLook {
+    BrickKind kind = BrickKind::Normal;
+    int hp = 1;
+    int fullHp = 1;
+    Color color;
+    BrickDrop drop;
+
+    bool invisible() const { return kind == BrickKind::Hidden || kind == BrickKind::Empty; }
+    bool damaged() const { return isBreakable(kind) && hp < fullHp; }
+    Color shade() const { return damaged() ? mix(black, color, 0.45 + 0.5 * hp / fullHp) : color; }
+};
+
+BrickLook lookOf(const Brick& brick, int row, Theme theme) {
+    return {brick.kind, brick.hp, brick.hp, brickColor(brick, row, theme), brick.drop};
+}
+
+Vec2 within(const Box& box, double x, double y) {
+    return {box.left + box.width() * x, box.top + box.height() * y};
+}
+
+void drawSurface(const Painter& painter, const Box& box, const BrickLook& look, Color ink) {
+    Canvas& canvas = painter.canvas;
+    const double side = std::min(box.width(), box.height());
+    const double thin = std::max(1.0, side * 0.06);
+    const auto stroke = [&](double x1, double y1, double x2, double y2, double opacity) {
+        canvas.line(within(box, x1, y1), within(box, x2, y2), thin, {.fill = Paint(ink, opacity)});
+    };
+    if (look.kind == BrickKind::Steel) {
+        const double inset = side * 0.26;
+        for (const double x : {box.left + inset, box.right - inset})
+            for (const double y : {box.top + inset, box.bottom - inset * 1.15})
+                canvas.disc({x, y}, std::max(0.8, side * 0.07), {.fill = Paint(ink, 0.6)});
+        if (box.width() > side * 1.5)
+            for (const double x : {0.42, 0.54})
+                canvas.line(within(box, x + 0.06, 0.25), within(box, x - 0.02, 0.68), thin * 1.4,
+                            {.fill = Paint(white, 0.45)});
+    } else if (look.kind == BrickKind::Stone) {
+        stroke(0.06, 0.47, 0.94, 0.47, 0.4);
+        stroke(0.5, 0.1, 0.5, 0.42, 0.4);
+        stroke(0.26, 0.53, 0.26, 0.82, 0.4);
+        stroke(0.74, 0.53, 0.74, 0.82, 0.4);
+    } else if (look.kind == BrickKind::Chaos) {
+        for (int i = 0; i < 5; ++i)
+            stroke(0.15 + 0.14 * i, i % 2 ? 0.28 : 0.66, 0.29 + 0.14 * i, i % 2 ? 0.66 : 0.28, 0.7);
+    } else if (look.damaged()) {
+        stroke(0.2, 0.06, 0.13, 0.4, 0.55);
+        stroke(0.13, 0.4, 0.21, 0.62, 0.55);
+        if (look.hp * 2 <= look.fullHp) {
+            stroke(0.78, 0.86, 0.87, 0.55, 0.55);
+            stroke(0.87, 0.55, 0.8, 0.3, 0.55);
+        }
+    }
+    // Armour is a bright rim, which fades with the hit points.
+    if (isBreakable(look.kind) && look.hp > 1 && !look.invisible()) {
+        const bool neon = painter.theme == Theme::Neon;
+        const Box rim = neon ? grown(box, -std::round(side * 0.17)) : box;
+        canvas.shape(rim, {.corner = painter.theme == Theme::Dither ? 0 : brickCorner(rim),
+                           .edge = Paint(neon ? ink : white, std::min(0.75, 0.12 + 0.16 * look.hp)),
+                           .edgeWidth = neon ? thin : std::max(1.0, std::round(side * 0.08))});
+    }
+}
+
+bool hasIcon(BrickKind kind) {
+    return isBreakable(kind) && kind != BrickKind::Normal;
+}
+
+void drawIcon(Canvas& canvas, BrickKind kind, Vec2 center, double size, Color ink) {
+    const Shape shape = {.fill = ink};
+    const double diagonal = std::sqrt(0.5);
+    if (kind == BrickKind::Explosive) {
+        for (const Vec2 ray : {Vec2{1, 0}, Vec2{0, 1}, Vec2{diagonal, diagonal}, Vec2{diagonal, -diagonal}})
+            canvas.line(center - ray * (size * 0.42), center + ray * (size * 0.42), size * 0.13, shape);
+        canvas.disc(center, size * 0.24, shape);
+    } else if (kind == BrickKind::Regenerating) {
+        canvas.shape(boxAround(center, size * 0.84, size * 0.26), shape);
+        canvas.shape(boxAround(center, size * 0.26, size * 0.84), shape);
+    } else if (kind == BrickKind::Growing) {
+        for (const Vec2 side : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}})
+            canvas.turned(boxAround(center + side * (size * 0.3), size * 0.32, size * 0.32), {diagonal, diagonal}, shape);
+    } else {
+        canvas.shape(boxAround(center, size, size * 0.62),
+                     {.corner = size, .edge = ink, .edgeWidth = std::max(1.0, size * 0.1)});
+        canvas.disc(center, size * 0.14, shape);
+    }
+}
+
+void drawDropMark(const Painter& painter, const Box& box, BrickDrop drop, Color ink) {
+    if (drop.mode == BrickDrop::Mode::Always) {
+        drawPowerUp(painter, box, drop.powerUp);
+        return;
+    }
+    const double radius = box.height() * 0.36;
+    const double thin = std::max(1.0, radius * 0.25);
+    const Vec2 slash = {radius * 0.55, -radius * 0.55};
+    painter.canvas.disc(box.center(), radius, {.edge = Paint(ink, 0.6), .edgeWidth = thin});
+    painter.canvas.line(box.center() - slash, box.center() + slash, thin, {.fill = Paint(ink, 0.6)});
+}
+
+/// The kind's icon, the hit points and the drop stand in a row, and shrink together to fit.
+void drawMarks(const Painter& painter, const Box& box, const BrickLook& look, DesignerMarks marks, Color ink) {
+    const bool tough = isBreakable(look.kind) && (look.hp > 1 || look.damaged());
+    const bool figure = tough && (marks.hitPoints || look.hp > mostPips);
+    const bool drops = marks.drops && look.drop.mode != BrickDrop::Mode::ByChance;
+    const bool fixedDrop = drops && look.drop.mode == BrickDrop::Mode::Always;
+    const double iconWidth = hasIcon(look.kind) ? 1.1 : 0;
+    const double hpWidth = figure ? (look.hp > 9 ? 1.45 : 0.85) : (tough ? 0.48 * look.hp : 0);
+    double dropWidth = fixedDrop ? (infoOf(look.drop.powerUp).badge.size() > 1 ? 1.9 : 1.45) : (drops ? 1 : 0);
+    if (iconWidth + hpWidth + dropWidth == 0)
+        return;
+
+    const auto fittingSize = [&] {
+        return std::min(box.height() * 0.68, box.width() * 0.88 / (iconWidth + hpWidth + dropWidth + 0.01));
+    };
+    if (drops && fittingSize() < 7) {
+        // With no room for a badge, the drop's colour marks a corner.
+        dropWidth = 0;
+        const double radius = std::max(1.8, std::min(box.width(), box.height()) * 0.22);
+        if (fixedDrop)
+            painter.canvas.disc({box.right - radius, box.top + radius}, radius,
+                                {.fill = infoOf(look.drop.powerUp).color, .edge = black, .edgeWidth = 0.8});
+    }
+    const double size = fittingSize();
+    const double y = box.center().y - (painter.theme == Theme::Flat ? std::floor(box.height() * 0.12) / 2 : 0);
+    double x = box.center().x - size * (iconWidth + hpWidth + dropWidth) / 2;
+    const auto take = [&](double width) { return Vec2{(x += size * width) - size * width / 2, y}; };
+
+    if (iconWidth > 0)
+        drawIcon(painter.canvas, look.kind, take(iconWidth), size * 0.9, ink);
+    if (figure && size >= 5.5) {
+        painter.canvas.text(std::to_string(look.hp), take(hpWidth), {size * 1.12, ink, Align::Center});
+    } else if (tough) {
+        const int pips = std::min(look.hp, mostPips);
+        const double side = std::max(1.5, size * 0.3);
+        for (int pip = 0; pip < pips; ++pip)
+            painter.canvas.shape(boxAround(take(hpWidth / pips), side, side),
+                                 {.fill = Paint(ink, 0.85), .corner = painter.theme == Theme::Dither ? 0 : side});
+    }
+    if (dropWidth > 0)
+        drawDropMark(painter, boxAround(take(dropWidth), size * dropWidth, size * 1.08), look.drop, ink);
+}
+
+void drawBrick(const Painter& painter, const Box& box, const BrickLook& look, DesignerMarks marks) {
+    const Color color = look.shade();
+    const double side = std::min(box.width(), box.height());
+    Color ink = painter.inkFor(color);
+    if (look.invisible()) {
+        ink = mix(color, white, 0.5);
+        painter.canvas.shape(box, {.fill = Paint(color, look.kind == BrickKind::Hidden ? 0.22 : 0.1),
+                                   .corner = brickCorner(box),
+                                   .edge = Paint(ink, 0.55),
+                                   .edgeWidth = std::max(1.0, side * 0.04)});
+    } else {
+        painter.solid(box, color, isBreakable(look.kind) ? brickCorner(box) : brickCorner(box) * 0.4);
+    }
+    if (side >= 7)
+        drawSurface(painter, box, look, ink);
+    drawMarks(painter, box, look, marks, ink);
+}
+
+Paint plainCell(const BrickLook& look, DesignerMarks marks) {
+    if (marks.drops && look.drop.mode == BrickDrop::Mode::Always)
+        return mix(look.color, infoOf(look.drop.powerUp).color, 0.5);
+    if (look.invisible())
+        return {look.color, 0.35};
+    return look.hp > 1 && isBreakable(look.kind) ? mix(look.shade(), white, std::min(0.35, 0.07 * look.hp)) : look.shade();
+}
+
+/// `lookAt(cell)` gives the look of each cell that shows on the canvas, or nothing.
+template <typename LookAt>
+void drawCells(const Painter& painter, const Layout& layout, int rows, double gap, DesignerMarks marks, LookAt lookAt) {
+    const Box& bounds = painter.canvas.bounds();
+    const auto cellNear = [&](Vec2 pixel, int beyond) {
+        const Vec2 point = painter.camera.toBoard(pixel);
+        return Cell{static_cast<int>(std::clamp(point.x / layout.cellWidth + beyond, 0.0, 1.0 * layout.columns)),
+                    static_cast<int>(std::clamp((point.y - layout.gridTop) / layout.cellHeight + beyond, 0.0, 1.0 * rows))};
+    };
+    const Cell first = cellNear({bounds.left, bounds.top}, -1);
+    const Cell end = cellNear({bounds.right, bounds.bottom}, 2);
+    const int shownColumns = end.column - first.column;
+    const int shownRows = end.row - first.row;
+    if (shownColumns <= 0 || shownRows <= 0)
+        return;
+
+    std::span<Paint> mosaic;
+    if (std::min(layout.cellWidth, layout.cellHeight) * painter.camera.scale < smallestShapedCell ||
+        shownColumns * shownRows > mostShapedCells) {
+        const Box from = layout.cellBox(first);
+        const Box to = layout.cellBox(end);
+        mosaic = painter.canvas.mosaic(painter.camera.toPixels(Box{from.left, from.top, to.left, to.top}), shownColumns,
+                                       shownRows);
+    }
+    for (int row = first.row; row < end.row; ++row)
+        for (int column = first.column; column < end.column; ++column) {
+            const std::optional<BrickLook> look = lookAt(Cell{column, row});
+            if (!look || (look->invisible() && !marks.invisible))
+                continue;
+            if (mosaic.empty())
+                drawBrick(painter, brickPixels(painter, layout, gap, {column, row}), *look, marks);
+            else
+                mosaic[(row - first.row) * shownColumns + column - first.column] = plainCell(*look, marks);
+        }
+}
+
+const Brick* designedAt(const Stage& stage, Cell cell) {
+    return stage.grid.contains(cell) ? stage.grid.at(cell) : nullptr;
+}
+
+} // namespace
+
+Box brickPixels(const Painter& painter, const Layout& layout, double gap, Cell cell) {
+    const Box box = snapped(painter.camera.toPixels(layout.cellBox(cell)));
+    const double drawn = std::min(gap, 0.18 * std::min(layout.cellWidth, layout.cellHeight)) * painter.camera.scale;
+    const double whole = gap > 0 && box.width() > 3 && box.height() > 3 ? std::max(1.0, std::round(drawn)) : 0;
+    const double before = std::floor(whole / 2);
+    return {box.left + before, box.top + before, box.right - (whole - before), box.bottom - (whole - before)};
+}
+
+double brickCorner(const Box& pixels) {
+    return std::min(pixels.width(), pixels.height()) * 0.22;
+}
+
+Color liveBrickColor(const Stage& stage, Cell cell, int grownShade, Theme theme) {
+    const Brick* designed = designedAt(stage, cell);
+    return designed && grownShade == 0 ? brickColor(*designed, cell.row, theme) : brickColor({}, grownShade, theme);
+}
+
+void drawBricks(const Painter& painter, const Layout& layout, double gap, const BrickGrid& grid, DesignerMarks marks) {
+    drawCells(painter, layout, grid.rows(), gap, marks, [&](Cell cell) -> std::optional<BrickLook> {
+        const Brick* brick = grid.at(cell);
+        return brick ? std::optional(lookOf(*brick, cell.row, painter.theme)) : std::nullopt;
+    });
+}
+
+void drawBricks(const Painter& painter, const Game& game, DesignerMarks marks) {
+    const Stage& stage = game.stage();
+    drawCells(painter, stage.layout, game.state().field.rows(), stage.rules.gridGap, marks,
+              [&](Cell cell) -> std::optional<BrickLook> {
+                  const LiveBrick live = game.brickAt(cell);
+                  if (!live.solid())
+                      return std::nullopt;
+                  const Brick* designed = designedAt(stage, cell);
+                  return BrickLook{live.kind, live.hp, designed && live.grownShade == 0 ? designed->hp : 1,
+                                   liveBrickColor(stage, cell, live.grownShade, painter.theme),
+                                   designed && !live.dropSpent ? designed->drop : BrickDrop{}};
+              });
+}
+
+void drawBrickSample(Canvas& canvas, const Box& pixels, const Brick& brick, const SceneOptions& options) {
+    constexpr double usualBricksPerBoard = 30;
+    drawBrick(Painter(canvas, {}, options.theme, pixels.height() * usualBricksPerBoard), snapped(pixels),
+              lookOf(brick, 0, options.theme), options.marks);
+}
+
+} // namespace brickyard

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "runtime/scene/painter.hpp"
+#include "runtime/scene/scene.hpp"
+
+namespace brickyard {
+
+/// A level as it was painted.
+void drawBricks(const Painter& painter, const Layout& layout, double gap, const BrickGrid& grid, DesignerMarks marks);
+/// A game's bricks as they are now.
+void drawBricks(const Painter& painter, const Game& game, DesignerMarks marks);
+
+/// What is drawn of a cell, in pixels: the cell less the gap.
+Box brickPixels(const Painter& painter, const Layout& layout, double gap, Cell cell);
+double brickCorner(const Box& pixels);
+
+/// Of the brick that stands or stood in a cell. `grownShade` is the live brick's.
+Color liveBrickColor(const Stage& stage, Cell cell, int grownShade, Theme theme);
+
+} // namespace brickyard

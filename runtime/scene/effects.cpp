@@ -1,0 +1,196 @@
+#include "runtime/scene/effects.hpp"
+
+#include "core/base/text.hpp"
+#include "runtime/scene/bricks.hpp"
+
+#include <cmath>
+
+namespace brickyard {
+namespace {
+
+// A field of explosives must not slow the frame. Figures and particles give way first.
+constexpr std::size_t mostSparks = 900;
+constexpr std::size_t mostExtras = 600;
+constexpr std::size_t mostPending = 4'000;
+constexpr std::size_t mostTurns = 4;
+constexpr double flashSeconds = 0.3;
+constexpr Color blastColor = Color::hex(0xffa040);
+constexpr Color lossColor = Color::hex(0xff5060);
+
+/// Board units in 1/480 of the board's longer side.
+double detailUnit(const Layout& layout) {
+    return std::max(layout.width, layout.height) / 480;
+}
+
+} // namespace
+
+void Effects::onEvent(const Event& event) {
+    if (m_pending.size() < mostPending)
+        m_pending.push_back(event);
+}
+
+void Effects::reset() {
+    const bool reduced = m_reducedMotion;
+    *this = {};
+    m_reducedMotion = reduced;
+}
+
+void Effects::update(const Game& game, Theme theme, double seconds) {
+    m_clock += seconds;
+    for (Spark& spark : m_sparks)
+        spark.age += seconds;
+    std::erase_if(m_sparks, [](const Spark& spark) { return spark.age >= spark.life; });
+    for (BallTrace& trace : m_balls)
+        trace.flash = std::max(0.0, trace.flash - seconds / flashSeconds);
+    m_paddleFlash = std::max(0.0, m_paddleFlash - seconds / flashSeconds);
+    m_shake *= std::exp(-12 * seconds);
+
+    for (const Event& event : m_pending)
+        show(event, game, theme);
+    m_pending.clear();
+
+    const std::vector<Ball>& balls = game.state().balls;
+    std::erase_if(m_balls, [&](const BallTrace& trace) {
+        return std::none_of(balls.begin(), balls.end(), [&](const Ball& ball) { return ball.id == trace.ball; });
+    });
+}
+
+const Effects::BallTrace* Effects::traceOf(int ball) const {
+    const auto found =
+        std::find_if(m_balls.begin(), m_balls.end(), [&](const BallTrace& trace) { return trace.ball == ball; });
+    return found == m_balls.end() ? nullptr : &*found;
+}
+
+Vec2 Effects::shake() const {
+    return m_reducedMotion || m_shake < 0.05 ? Vec2{} : Vec2{std::sin(m_clock * 71), std::cos(m_clock * 59)} * m_shake;
+}
+
+void Effects::show(const Event& event, const Game& game, Theme theme) {
+    const Layout& layout = game.layout();
+    const ThemeColors& colors = colorsOf(theme);
+    const double unit = detailUnit(layout);
+    const auto ring = [&](Vec2 at, Color color, double radius, double life) {
+        if (!m_reducedMotion)
+            add({.kind = Spark::Kind::Ring, .color = color, .position = at, .size = radius, .life = life});
+    };
+    const auto flashCell = [&](Color color, double life) {
+        add({.kind = Spark::Kind::BrickHit, .color = color, .life = life, .cell = event.cell});
+    };
+
+    switch (event.type) {
+    case EventType::Launch: turn(event, 0); break;
+    case EventType::Steer: turn(event, 0); break;
+    case EventType::Wall: turn(event, 0.5); break;
+    case EventType::Paddle:
+        turn(event, 0.7);
+        m_paddleFlash = 1;
+        ring(event.position, colors.paddle, 13 * unit, 0.22);
+        break;
+    case EventType::Brick: turn(event, 1); [[fallthrough]];
+    case EventType::Strike:
+        if (event.hp != 0) {
+            flashCell(white, 0.2);
+            burst(boxAround(event.position, 0, 0), colors.ball, 3, 1.6 * unit, 70 * unit);
+        }
+        break;
+    case EventType::Break: breakBrick(event, game, theme); break;
+    case EventType::Blast:
+        ring(event.position, blastColor, 1.5 * std::max(layout.cellWidth, layout.cellHeight), 0.35);
+        m_shake = std::max(m_shake, 1.6 * unit);
+        break;
+    case EventType::Grow:
+        if (game.state().field.contains(event.cell))
+            m_grownShades[game.state().field.indexOf(event.cell)] = game.state().field.at(event.cell).grownShade;
+        flashCell(white, 0.4);
+        break;
+    case EventType::Catch: {
+        const PowerUpInfo& info = infoOf(event.powerUp);
+        m_paddleFlash = 1;
+        ring(event.position, info.color, 30 * unit, 0.4);
+        if (info.points == 0)
+            addFigure({event.position.x, layout.paddleTop - 16 * unit}, std::string(info.label), info.color, 12 * unit);
+        break;
+    }
+    case EventType::Score:
+        if (event.points > 0)
+            addFigure(event.position, "+" + withCommas(event.points), colors.text, 10 * unit);
+        if (event.multiplier > m_multiplier)
+            addFigure(event.position + Vec2{0, 17 * unit}, "×" + std::to_string(event.multiplier), colors.accent,
+                      18 * unit);
+        m_multiplier = event.multiplier;
+        break;
+    case EventType::BallLost:
+        burst(boxAround({event.position.x, layout.height}, 0, 0), colors.ball, 10, 2.4 * unit, 150 * unit);
+        break;
+    case EventType::LifeLost:
+        ring({game.state().paddle.at(game.time()), layout.paddleTop}, lossColor, 60 * unit, 0.5);
+        m_shake = 4 * unit;
+        break;
+    case EventType::End:
+        if (game.outcome() == Outcome::Cleared)
+            for (const Color color : colors.bricks)
+                burst({layout.width * 0.15, layout.height * 0.15, layout.width * 0.85, layout.height * 0.35}, color, 14,
+                      3.5 * unit, 130 * unit);
+        break;
+    case EventType::Drop:
+    case EventType::Expire:
+    case EventType::Shoot:
+    case EventType::Countdown: break;
+    }
+}
+
+void Effects::turn(const Event& event, double flash) {
+    if (!traceOf(event.ball))
+        m_balls.push_back({event.ball});
+    BallTrace& trace = m_balls[traceOf(event.ball) - m_balls.data()];
+    trace.flash = std::max(trace.flash, flash);
+    if (event.type == EventType::Launch)
+        trace.turns.clear();
+    if (trace.turns.size() == mostTurns)
+        trace.turns.erase(trace.turns.begin());
+    trace.turns.push_back(event.position);
+}
+
+void Effects::breakBrick(const Event& event, const Game& game, Theme theme) {
+    const auto grown = m_grownShades.find(game.state().field.indexOf(event.cell));
+    const Color color =
+        liveBrickColor(game.stage(), event.cell, grown == m_grownShades.end() ? 0 : grown->second, theme);
+    add({.kind = Spark::Kind::BrickGone, .color = color, .life = theme == Theme::Dither ? 0.55 : 0.25, .cell = event.cell});
+
+    const Box box = game.layout().cellBox(event.cell);
+    const double unit = detailUnit(game.layout());
+    const double size = std::clamp(std::min(box.width(), box.height()) * 0.22, unit, 4 * unit);
+    constexpr std::array<int, 3> pieces = {7, 5, 12};
+    burst(box, color, pieces[static_cast<int>(theme)], size, 80 * unit);
+}
+
+void Effects::burst(const Box& area, Color color, int count, double size, double speed) {
+    for (int i = 0; i < count && !m_reducedMotion && m_sparks.size() < mostExtras; ++i) {
+        Spark spark = {.color = color};
+        const double across = m_random.between(-1, 1);
+        spark.position = {area.center().x + across * area.width() / 2, m_random.between(area.top, area.bottom)};
+        spark.velocity.x = speed * (across * 0.6 + m_random.between(-0.6, 0.6));
+        spark.velocity.y = speed * m_random.between(-1.3, 0.4);
+        spark.size = size * m_random.between(0.6, 1.3);
+        spark.life = m_random.between(0.45, 0.9);
+        add(std::move(spark));
+    }
+}
+
+void Effects::addFigure(Vec2 position, std::string text, Color color, double size) {
+    if (m_sparks.size() < mostExtras)
+        add({.kind = Spark::Kind::Figure,
+             .color = color,
+             .position = position,
+             .velocity = {0, m_reducedMotion ? 0 : -2 * size},
+             .size = size,
+             .life = 0.85,
+             .text = std::move(text)});
+}
+
+void Effects::add(Spark spark) {
+    if (m_sparks.size() < mostSparks)
+        m_sparks.push_back(std::move(spark));
+}
+
+} // namespace brickyard

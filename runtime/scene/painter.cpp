@@ -1,0 +1,174 @@
+#include "runtime/scene/painter.hpp"
+
+#include <cmath>
+
+namespace brickyard {
+namespace {
+
+/// A dark colour would not glow at all.
+Color neonTube(Color color) {
+    const int strongest = std::max({color.red, color.green, color.blue});
+    return strongest < 150 ? mix(color, white, (150.0 - strongest) / (255 - strongest)) : color;
+}
+
+constexpr double horizonShare = 0.7;
+
+void drawNeonGrid(const Painter& painter, const Box& board) {
+    Canvas& canvas = painter.canvas;
+    const double horizon = std::round(board.top + board.height() * horizonShare);
+    const double depth = board.bottom - horizon;
+    const double thin = std::max(1.0, std::round(painter.unit * 0.6));
+    const Color tint = painter.colors.frame;
+
+    const double step = board.width() / std::max(1.0, std::round(board.width() / (32 * painter.unit)));
+    for (int i = 1; i * step < board.width() - 1; ++i) {
+        const double x = std::round(board.left + i * step);
+        canvas.shape({x, board.top, x + thin, horizon}, {.fill = Paint::light(tint, 0.13), .fillBelow = Paint()});
+    }
+    for (int i = 1; i * step < horizon - board.top; ++i) {
+        const double y = std::round(board.top + i * step);
+        const double strength = 0.13 * (horizon - y) / (horizon - board.top);
+        canvas.shape({board.left, y, board.right, y + thin}, {.fill = Paint::light(tint, strength)});
+    }
+
+    // A floor that runs toward the horizon.
+    for (int i = 1; i < 8; ++i) {
+        const double near = i * i / 56.0;
+        const double y = std::round(horizon + depth * near);
+        canvas.shape({board.left, y, board.right, y + thin}, {.fill = Paint::light(tint, 0.3)});
+    }
+    for (int i = -8; i <= 8; ++i) {
+        const double far = i * board.width() / 17;
+        const double reach = i == 0 ? 1 : std::min(1.0, (board.width() / 2 / std::abs(far) - 1) / 3);
+        canvas.line({board.center().x + far, horizon}, {board.center().x + far * (1 + 3 * reach), horizon + depth * reach},
+                    thin, {.fill = Paint::light(tint, 0.12), .fillBelow = Paint::light(tint, 0.12 + 0.24 * reach)});
+    }
+    canvas.shape({board.left, horizon, board.right, horizon + thin}, {.fill = Paint::light(painter.colors.accent, 0.4)});
+}
+
+Wash boardWash(const Painter& painter, const Box& board) {
+    const ThemeColors& colors = painter.colors;
+    const double width = board.width();
+    const double height = board.height();
+    switch (painter.theme) {
+    case Theme::Flat:
+        return {colors.board, mix(colors.board, colors.surround, 0.35), Paint::light(Color::hex(0x4060b0), 0.13),
+                boxAround({board.center().x, board.top}, width * 2, height * 1.5)};
+    case Theme::Dither:
+        return {colors.board, colors.board, Paint::light(Color::hex(0x4040b0), 0.2),
+                boxAround({board.left, board.top}, width * 2.3, height * 2), painter.ditherCell};
+    case Theme::Neon: break;
+    }
+    return {colors.board, mix(colors.board, colors.frame, 0.06), Paint::light(Color::hex(0xe0309a), 0.24),
+            boxAround({board.center().x, board.top + height * horizonShare}, width * 1.7, height * 0.42)};
+}
+
+} // namespace
+
+Painter::Painter(Canvas& target, const Camera& view, Theme look, double boardSide)
+    : canvas(target), camera(view), theme(look), colors(colorsOf(look)), unit(view.scale * boardSide / 480),
+      ditherCell(std::clamp(std::round(unit * 1.3), 1.0, 6.0)) {}
+
+Shape Painter::dithered(Color color) const {
+    return {.fill = color,
+            .fillBelow = mix(color, colors.board, 0.55),
+            .edge = mix(color, white, 0.55),
+            .ditherCell = ditherCell};
+}
+
+void Painter::solid(const Box& box, Color color, double corner) const {
+    const double side = std::min(box.width(), box.height());
+    switch (theme) {
+    case Theme::Flat: {
+        // A dark brick needs a light lip, or it would sink into the board.
+        const double lip = std::floor(side * 0.12);
+        const Color shade = brightnessOf(color) < 0.16 ? mix(color, white, 0.25) : mix(color, black, 0.3);
+        if (lip > 0)
+            canvas.shape({box.left, box.top + lip, box.right, box.bottom}, {.fill = shade, .corner = corner});
+        canvas.shape({box.left, box.top, box.right, box.bottom - lip}, {.fill = color, .corner = corner});
+        break;
+    }
+    case Theme::Dither: {
+        Shape shape = dithered(brightnessOf(color) < 0.12 ? mix(color, white, 0.12) : color);
+        shape.corner = corner > side * 0.3 || corner < 0 ? corner : 0;
+        shape.ditherCell = std::clamp(std::floor(side / 5), 1.0, ditherCell);
+        canvas.shape(box, shape);
+        break;
+    }
+    case Theme::Neon: {
+        const Color tube = neonTube(color);
+        canvas.shape(box, {.fill = mix(colors.board, tube, 0.17),
+                           .fillBelow = mix(colors.board, tube, 0.06),
+                           .corner = corner,
+                           .edge = tube,
+                           .edgeWidth = std::max(1.0, side * 0.075),
+                           .glow = std::min(side * 0.55, unit * 10),
+                           .glowStrength = 0.45});
+        break;
+    }
+    }
+}
+
+Color Painter::inkFor(Color color) const {
+    return theme == Theme::Neon ? mix(neonTube(color), white, 0.55) : inkOn(color);
+}
+
+void drawSurround(const Painter& painter, const Box& hole) {
+    const Box& all = painter.canvas.bounds();
+    const Color surround = painter.colors.surround;
+    const Wash wash = {surround, surround, Paint::light(painter.colors.frame, painter.theme == Theme::Neon ? 0.12 : 0.26),
+                       boxAround(all.center(), all.width() * 1.3, all.height() * 1.5),
+                       painter.theme == Theme::Dither ? painter.ditherCell : 0};
+    const double left = std::clamp(hole.left, all.left, all.right);
+    const double right = std::clamp(hole.right, left, all.right);
+    const double top = std::clamp(hole.top, all.top, all.bottom);
+    const double bottom = std::clamp(hole.bottom, top, all.bottom);
+    for (const Box& side : {Box{all.left, all.top, all.right, top}, Box{all.left, bottom, all.right, all.bottom},
+                            Box{all.left, top, left, bottom}, Box{right, top, all.right, bottom}})
+        painter.canvas.wash(side, wash);
+}
+
+void drawBoard(const Painter& painter, const Layout& layout, Color walls, bool dark) {
+    const Box board = snapped(painter.camera.toPixels(Box{0, 0, layout.width, layout.height}));
+    painter.canvas.wash(board, dark ? Wash{black, black} : boardWash(painter, board));
+    const bool neon = painter.theme == Theme::Neon;
+    if (neon && !dark)
+        drawNeonGrid(painter, board);
+
+    const double thickness = std::max(1.0, std::round(painter.unit * (neon ? 1.2 : 2)));
+    const Box outer = grown(board, thickness);
+    Shape wall = {.fill = walls, .edge = walls, .glow = neon ? painter.unit * 7 : 0, .glowStrength = 0.4};
+    painter.canvas.shape({outer.left, outer.top, outer.right, board.top}, wall);
+    // The side walls fade toward the open bottom.
+    wall.fillBelow = Paint(walls, 0.3);
+    painter.canvas.shape({outer.left, board.top, board.left, board.bottom}, wall);
+    painter.canvas.shape({board.right, board.top, outer.right, board.bottom}, wall);
+}
+
+void drawPowerUp(const Painter& painter, const Box& pixels, PowerUp powerUp) {
+    const PowerUpInfo& info = infoOf(powerUp);
+    const double height = pixels.height();
+    const bool bad = info.favor == Favor::Bad;
+    const double corner = bad ? -height / 2 : (info.favor == Favor::Good ? height / 2 : 0);
+    const Color face = bad ? mix(info.color, black, 0.72) : info.color;
+    const bool neon = painter.theme == Theme::Neon;
+
+    if (painter.theme == Theme::Dither && !bad && height >= painter.ditherCell * 9) {
+        Shape shape = painter.dithered(face);
+        shape.corner = corner;
+        shape.fillBelow = mix(face, black, 0.2);
+        painter.canvas.shape(pixels, shape);
+    } else {
+        painter.canvas.shape(pixels, {.fill = face,
+                                      .corner = corner,
+                                      .edge = bad || neon ? Paint(info.color) : Paint(mix(face, black, 0.6)),
+                                      .edgeWidth = std::max(1.0, height * (bad ? 0.1 : 0.05)),
+                                      .glow = neon ? height * 0.6 : 0,
+                                      .glowStrength = 0.4});
+    }
+    const double size = std::min(height * 0.74, pixels.width() * 1.15 / static_cast<double>(info.badge.size()));
+    if (size >= 5.5)
+        painter.canvas.text(info.badge, pixels.center(), {size, inkOn(face), Align::Center});
+}
+
+} // namespace brickyard

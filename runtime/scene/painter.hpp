@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/sim/stage.hpp"
+#include "runtime/draw/camera.hpp"
+#include "runtime/draw/canvas.hpp"
+#include "runtime/look/theme_colors.hpp"
+
+namespace brickyard {
+
+/// A canvas seen through a camera, in a theme's materials. Whatever is made of `solid` belongs to every theme.
+struct Painter {
+    /// `boardSide` is the board's longer side: details keep their share of it, whatever a pack's units.
+    Painter(Canvas& target, const Camera& view, Theme look, double boardSide);
+    Painter(Canvas& target, const Camera& view, Theme look, const Layout& layout)
+        : Painter(target, view, look, std::max(layout.width, layout.height)) {}
+
+    /// A thing of that colour: plain, dithered, or dark with a glowing outline. `box` and `corner` are in pixels.
+    void solid(const Box& box, Color color, double corner) const;
+    Shape dithered(Color color) const;
+    /// What reads well on a solid of that colour.
+    Color inkFor(Color color) const;
+
+    Canvas& canvas;
+    Camera camera;
+    Theme theme;
+    const ThemeColors& colors;
+    double unit;       ///< Pixels in 1/480 of the board's longer side.
+    double ditherCell; ///< In whole pixels.
+};
+
+/// Fills the canvas, but for `hole`, with the theme's surroundings.
+void drawSurround(const Painter& painter, const Box& hole);
+
+/// The board and its walls. In the dark it is plain black.
+void drawBoard(const Painter& painter, const Layout& layout, Color walls, bool dark = false);
+
+/// A power-up as it falls: a capsule if it is good, a plain box if neutral, and pointed and dark if bad.
+void drawPowerUp(const Painter& painter, const Box& pixels, PowerUp powerUp);
+
+} // namespace brickyard

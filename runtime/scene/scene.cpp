@@ -1,0 +1,214 @@
+#include "runtime/scene/scene.hpp"
+
+#include "runtime/scene/bricks.hpp"
+#include "runtime/scene/sparks.hpp"
+
+#include <cmath>
+
+namespace brickyard {
+namespace {
+
+constexpr Color iceColor = Color::hex(0xa5e4ff);
+constexpr double trailSeconds = 0.11;
+
+Color tintOf(PowerUp powerUp) {
+    return infoOf(powerUp).color;
+}
+
+/// The colour of the first of these that runs, or else `otherwise`.
+Color firstTint(const GameState& state, std::initializer_list<PowerUp> candidates, Color otherwise) {
+    for (const PowerUp powerUp : candidates)
+        if (state.running(powerUp))
+            return tintOf(powerUp);
+    return otherwise;
+}
+
+void drawGround(const Painter& painter, const Layout& layout, const SceneOptions& options, Color walls, bool dark) {
+    if (options.surround)
+        drawSurround(painter, snapped(painter.camera.toPixels(Box{0, 0, layout.width, layout.height})));
+    drawBoard(painter, layout, walls, dark);
+}
+
+Box paddlePixels(const Painter& painter, const Layout& layout, double x, double width) {
+    return painter.camera.toPixels(
+        Box{x - width / 2, layout.paddleTop, x + width / 2, layout.paddleTop + layout.paddleHeight});
+}
+
+void drawPaddleBody(const Painter& painter, const Box& box, Color color) {
+    painter.solid(box, color, box.height() / 2);
+    const Box core = grown(box, -box.height() * 0.36);
+    if (painter.theme == Theme::Neon)
+        painter.canvas.shape(core, {.fill = mix(color, white, 0.6), .corner = core.height()});
+}
+
+void drawPaddle(const Painter& painter, const Game& game, const Effects& effects, double time) {
+    const GameState& state = game.state();
+    Canvas& canvas = painter.canvas;
+    const Box box = paddlePixels(painter, game.layout(), state.paddle.at(time), state.paddle.width);
+    const double height = box.height();
+    if (!game.paddleSolid()) {
+        canvas.shape(box, {.corner = height, .edge = Paint(painter.colors.paddle, 0.25), .edgeWidth = painter.unit});
+        return;
+    }
+
+    if (state.running(PowerUp::Laser)) {
+        const double reach = game.rules().laserGuns > 1 ? box.width() / 2 - height / 2 : 0;
+        for (const double side : {-reach, reach})
+            canvas.shape(boxAround({box.center().x + side, box.top}, height * 0.45, height * 1.1),
+                         {.fill = tintOf(PowerUp::Laser), .corner = height * 0.15});
+    }
+    if (state.running(PowerUp::GoodMagnet) || state.running(PowerUp::BadMagnet)) {
+        const Color tint = firstTint(state, {PowerUp::GoodMagnet}, tintOf(PowerUp::BadMagnet));
+        const double beat = effects.reducedMotion() ? 0.5 : std::fmod(effects.clock(), 1.0);
+        const Box field = grown(box, height * 1.2 * (1 - beat));
+        canvas.shape(field, {.corner = field.height(), .edge = Paint(tint, beat), .edgeWidth = painter.unit});
+    }
+    const bool frozen = state.running(PowerUp::Freeze);
+    const Color color = frozen ? iceColor : firstTint(state, {PowerUp::Narrow, PowerUp::Wide}, painter.colors.paddle);
+    drawPaddleBody(painter, box, mix(color, white, effects.paddleFlash() * 0.7));
+
+    if (state.running(PowerUp::Sticky)) {
+        const Shape glue = {.fill = tintOf(PowerUp::Sticky)};
+        canvas.line({box.left + height / 2, box.top}, {box.right - height / 2, box.top}, height * 0.35, glue);
+        for (const double share : {0.25, 0.45, 0.72}) {
+            const double x = box.left + box.width() * share;
+            canvas.line({x, box.top}, {x, box.top + height * (0.75 - share * 0.6)}, height * 0.3, glue);
+        }
+    }
+    if (frozen)
+        canvas.shape(grown(box, height * 0.35), {.fill = Paint(iceColor, 0.3),
+                                                 .corner = -height * 0.4,
+                                                 .edge = Paint(white, 0.8),
+                                                 .edgeWidth = painter.unit});
+}
+
+void drawBallBody(const Painter& painter, Vec2 center, double radius, Color color) {
+    if (painter.theme == Theme::Dither && radius >= painter.ditherCell * 2)
+        painter.canvas.disc(center, radius, painter.dithered(color));
+    else if (painter.theme == Theme::Neon)
+        painter.canvas.disc(center, radius, {.fill = color, .edge = color, .glow = radius * 3.5, .glowStrength = 0.55});
+    else
+        painter.canvas.disc(center, radius, {.fill = color});
+}
+
+/// Follows the ball's path backwards through its last turns, fading as it goes.
+void drawTrail(const Painter& painter, Vec2 head, const std::vector<Vec2>& turns, double length, double radius,
+               Color color) {
+    double covered = 0;
+    for (auto turn = turns.rbegin(); turn != turns.rend() && covered < length; ++turn) {
+        const Vec2 span = painter.camera.toPixels(*turn) - head;
+        const double whole = std::sqrt(dot(span, span));
+        if (whole < 0.5)
+            continue;
+        const double part = std::min(whole, length - covered);
+        const auto along = [&](double distance) { return head + span * (distance / whole); };
+        if (painter.theme == Theme::Dither) {
+            const int puffs = static_cast<int>(part / length * 7 + 0.5);
+            for (int puff = 1; puff <= puffs; ++puff) {
+                const double distance = part * puff / puffs;
+                Shape shape = painter.dithered(mix(color, painter.colors.board, 0.35));
+                shape.dissolved = 0.35 + 0.6 * (covered + distance) / length;
+                painter.canvas.disc(along(distance), radius * (1.2 - 0.7 * shape.dissolved), shape);
+            }
+        } else {
+            const auto fadedAt = [&](double distance) { return Paint::light(color, 0.36 * (1 - distance / length)); };
+            painter.canvas.line(head, along(part), radius * 1.5,
+                                {.fill = fadedAt(covered), .fillBelow = fadedAt(covered + part)});
+        }
+        covered += part;
+        head = along(part);
+    }
+}
+
+void drawBall(const Painter& painter, const Game& game, const Effects& effects, const Ball& ball, double time) {
+    const GameState& state = game.state();
+    const Vec2 center = painter.camera.toPixels(game.ballPosition(ball, time));
+    const double radius = std::max(1.5, game.layout().ballRadius * painter.camera.scale);
+    const Color color =
+        firstTint(state, {PowerUp::Piercing, PowerUp::ExplosiveBall, PowerUp::WeakBall}, painter.colors.ball);
+    const Effects::BallTrace* trace = effects.traceOf(ball.id);
+    if (trace && !ball.held && !game.over() && !effects.reducedMotion())
+        drawTrail(painter, center, trace->turns, std::min(state.speed * trailSeconds * painter.camera.scale, 90 * painter.unit),
+                  radius, firstTint(state, {PowerUp::Fast, PowerUp::Slow}, color));
+
+    const Color flashed = mix(color, white, trace ? trace->flash : 0);
+    if (state.running(PowerUp::WeakBall))
+        painter.canvas.disc(center, radius, {.edge = flashed, .edgeWidth = radius * 0.4});
+    else
+        drawBallBody(painter, center, radius, flashed);
+
+    if (state.running(PowerUp::Piercing))
+        painter.canvas.disc(center, radius * 1.6, {.edge = color, .edgeWidth = radius * 0.2});
+    const auto orbit = [&](int count, double turnsPerSecond, double reach, Color tint) {
+        for (int i = 0; i < count; ++i) {
+            const double angle = 6.283 * (1.0 * i / count + (effects.reducedMotion() ? 0 : time * turnsPerSecond));
+            const Vec2 ray = Vec2{std::sin(angle), std::cos(angle)} * radius;
+            painter.canvas.line(center + ray * reach, center + ray * 1.7, radius * 0.36, {.fill = tint});
+        }
+    };
+    if (state.running(PowerUp::ExplosiveBall))
+        orbit(8, 0.5, 1.25, color);
+    if (state.running(PowerUp::Chaos))
+        orbit(3, -2, 1.7, tintOf(PowerUp::Chaos));
+}
+
+void drawFloor(const Painter& painter, const Game& game, double time) {
+    for (const RunningEffect& effect : game.state().effects) {
+        if (effect.powerUp != PowerUp::Floor)
+            continue;
+        // It fades over its last two seconds, as a warning.
+        const Paint paint(tintOf(PowerUp::Floor), 0.25 + 0.375 * std::min(2.0, effect.until - time));
+        const Layout& layout = game.layout();
+        Box floor = painter.camera.toPixels(Box{0, layout.floorY, layout.width, layout.floorY});
+        floor.bottom += 2 * painter.unit;
+        painter.canvas.shape(floor, {.fill = paint, .edge = paint, .glow = 7 * painter.unit, .glowStrength = 0.35});
+    }
+}
+
+} // namespace
+
+void drawLevel(Canvas& canvas, const Camera& camera, const BrickGrid& grid, const Rules& rules,
+               const SceneOptions& options) {
+    const Layout layout = layOut(rules, grid.columns(), grid.rows());
+    const Painter painter(canvas, camera, options.theme, layout);
+    drawGround(painter, layout, options, painter.colors.frame, false);
+    drawBricks(painter, layout, rules.gridGap, grid, options.marks);
+    const double middle = layout.width / 2;
+    drawPaddleBody(painter, paddlePixels(painter, layout, middle, std::min(rules.paddleWidth, layout.width)),
+                   painter.colors.paddle);
+    drawBallBody(painter, camera.toPixels(Vec2{middle, layout.paddleTop - layout.ballRadius}),
+                 layout.ballRadius * camera.scale, painter.colors.ball);
+}
+
+void drawGame(Canvas& canvas, const Camera& camera, const Game& game, const Effects& effects, double lead,
+              const SceneOptions& options) {
+    const GameState& state = game.state();
+    const Layout& layout = game.layout();
+    const bool dark = state.running(PowerUp::Darkness);
+    Painter painter(canvas, camera, options.theme, layout);
+    drawGround(painter, layout, options, firstTint(state, {PowerUp::GoldShower}, painter.colors.frame), dark);
+
+    painter.camera.origin = camera.toPixels(effects.shake());
+    if (!dark)
+        drawBricks(painter, game, options.marks);
+    const double time = game.over() ? game.time() : game.time() + lead;
+    drawFloor(painter, game, time);
+
+    const Paint laser = tintOf(PowerUp::Laser);
+    for (const Shot& shot : state.shots) {
+        const Vec2 tip = painter.camera.toPixels(shot.at(time));
+        canvas.line(tip, tip + Vec2{0, 9 * painter.unit}, 2 * painter.unit,
+                    {.fill = white, .fillBelow = laser, .edge = laser, .glow = 4 * painter.unit});
+    }
+    for (const FallingDrop& drop : state.drops) {
+        const Box box = boxAround(drop.at(time), game.rules().dropWidth, game.rules().dropHeight);
+        if (box.center().y < layout.height)
+            drawPowerUp(painter, painter.camera.toPixels(box), drop.powerUp);
+    }
+    drawPaddle(painter, game, effects, time);
+    drawSparks(painter, game.stage(), effects);
+    for (const Ball& ball : state.balls)
+        drawBall(painter, game, effects, ball, time);
+}
+
+} // namespace brickyard
