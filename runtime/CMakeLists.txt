@@ -24,12 +24,12 @@ if(NOT EXISTS ${glad_dir}/src/gl.c)
   execute_process(COMMAND ${BRICKYARD_GLAD} --api gl:core=3.3 --extensions "" --reproducible --quiet
                           --out-path ${glad_dir} c COMMAND_ERROR_IS_FATAL ANY)
 endif()
-add_library(brickyard_glad STATIC ${glad_dir}/src/gl.c)
-target_include_directories(brickyard_glad SYSTEM PUBLIC ${glad_dir}/include)
-target_compile_definitions(brickyard_glad PUBLIC GLFW_INCLUDE_NONE)
+add_library(glad STATIC ${glad_dir}/src/gl.c)
+target_include_directories(glad SYSTEM PUBLIC ${glad_dir}/include)
+target_compile_definitions(glad PUBLIC GLFW_INCLUDE_NONE)
 
 target_link_libraries(brickyard_runtime
-  PUBLIC brickyard_glad glfw
+  PUBLIC glad glfw
   PRIVATE OpenAL::OpenAL Threads::Threads PkgConfig::stb PkgConfig::system_text)
 
 # The pixel tests draw large levels.

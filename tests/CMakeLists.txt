@@ -44,3 +44,4 @@ brickyard_test(cli e2e/cli RUNS brickyard)
 add_subdirectory(fuzz)
 add_test(NAME library COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/library.sh ${PROJECT_BINARY_DIR} -G ${CMAKE_GENERATOR}
          -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}")
+brickyard_test(pixels runtime/pixels LINK brickyard_runtime window_test_support LABELS window)

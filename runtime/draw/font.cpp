@@ -19,15 +19,6 @@ namespace {
 constexpr int phaseCount = 3;
 constexpr int largestPhasedSize = 28;
 
-char32_t takeCharacter(std::string_view& text) {
-    const std::size_t length = utf8Length(text);
-    char32_t character = length == 0 ? U'?' : static_cast<unsigned char>(text[0]) & (length == 1 ? 0x7f : 0x7f >> length);
-    for (std::size_t i = 1; i < length; ++i)
-        character = character << 6 | (text[i] & 0x3f);
-    text.remove_prefix(std::max<std::size_t>(length, 1));
-    return character < U' ' ? U' ' : character;
-}
-
 } // namespace
 
 Font::Font() : m_face(std::make_unique<stbtt_fontinfo>()) {
@@ -50,7 +41,7 @@ double Font::walk(std::string_view text, int size, Visit visit) {
     const double scale = stbtt_ScaleForMappingEmToPixels(m_face.get(), static_cast<float>(size));
     double x = 0;
     for (int previous = 0; !text.empty();) {
-        const Letter& letter = letterFor(takeCharacter(text));
+        const Letter& letter = letterFor(std::max<int>(takeCharacter(text), ' '));
         if (letter.index == 0)
             return -1;
         if (previous != 0) {
@@ -100,8 +91,8 @@ const Glyph& Font::glyphFor(int index, int size, int phase) {
     glyph.width = right - glyph.left;
     glyph.height = bottom - glyph.top;
     if (std::uint8_t* pixels = place(glyph))
-        stbtt_MakeGlyphBitmapSubpixel(m_face.get(), pixels, glyph.width, glyph.height, atlasSide, scale, scale, shift, 0,
-                                      index);
+        stbtt_MakeGlyphBitmapSubpixel(m_face.get(), pixels, glyph.width, glyph.height, atlasSide, scale, scale, shift,
+                                      0, index);
     return glyph;
 }
 

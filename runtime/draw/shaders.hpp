@@ -62,17 +62,18 @@ void main() {
         return;
     }
     vec2 cell = floor(v_place.zw / max(v_size.z, 1.0));
-    if (v_size.z > 0.0)
-        local += (cell + 0.5) * v_size.z - v_place.zw;
-
+    vec2 cellMiddle = local + (cell + 0.5) * v_size.z - v_place.zw;
     float corner = v_details.x;
+    // A dither's round outline follows its cells. A square one keeps its place, or the gaps would be uneven.
+    if (v_size.z > 0.0 && corner != 0.0)
+        local = cellMiddle;
     vec2 gap = abs(local) - size + max(corner, 0.0);
     float outside = length(max(gap, 0.0)) + min(max(gap.x, gap.y), 0.0) - max(corner, 0.0);
     if (corner < 0.0)
         outside = max(outside, (gap.x + gap.y - corner) * 0.7071);
 
     if (v_size.z > 0.0) {
-        float lit = 1.0 - dot(local / size, vec2(0.42, 0.52));
+        float lit = 1.0 - dot(cellMiddle / size, vec2(0.42, 0.52));
         float threshold = bayer(cell);
         vec2 scrambled = fract(cell * vec2(0.1031, 0.0973));
         scrambled += dot(scrambled, scrambled.yx + 33.33);

@@ -22,7 +22,7 @@ void Controller::steer(double axis) {
     m_axis = axis;
 }
 
-Input Controller::inputFor(const Game& game) const {
+Input Controller::inputFor(const Game& game, Tick ticks) const {
     const double width = game.layout().width;
     if (m_axis != 0) {
         const int step = std::min(m_heldTicks / rampStepTicks, rampSteps);
@@ -32,19 +32,19 @@ Input Controller::inputFor(const Game& game) const {
     if (!m_pointer)
         return {};
 
-    // The paddle arrives within a frame, at the speed of the hand, which is what english is reckoned from.
-    Input input = game.state().input;
-    input.fire = false;
-    const double x = std::clamp(*m_pointer, 0.0, width);
-    const double distance = std::abs(x - game.state().paddle.at(game.time()));
-    const Input fresh = Input::toward(x, std::max(distance * 60, width));
-    return fresh.target == input.target && input.speed > 0 ? input : fresh;
+    // The paddle arrives as the frame ends, so it moves at the speed of the hand, which english is reckoned from.
+    const Paddle& paddle = game.state().paddle;
+    const double x = std::max(paddle.width / 2, std::min(*m_pointer, width - paddle.width / 2));
+    const double distance = std::abs(x - paddle.at(game.time()));
+    if (distance * Input::stepsPerUnit < 1)
+        return {game.state().input.target};
+    return Input::toward(x, std::ceil(distance / secondsAt(std::max(ticks, 1))));
 }
 
 void Controller::drive(Game& game, Tick ticks, Listener* listener, Replay* record) {
     const Tick end = game.tick() + ticks;
     do {
-        Input input = inputFor(game);
+        Input input = inputFor(game, ticks);
         applyInput(game, input, listener, record);
         if (m_fire) {
             m_fire = false;
@@ -53,7 +53,8 @@ void Controller::drive(Game& game, Tick ticks, Listener* listener, Replay* recor
                 applyInput(game, input, listener, record);
             }
         }
-        const Tick step = m_axis == 0 ? ticks : std::min(end - game.tick(), rampStepTicks - m_heldTicks % rampStepTicks);
+        const Tick step =
+            m_axis == 0 ? ticks : std::min(end - game.tick(), rampStepTicks - m_heldTicks % rampStepTicks);
         m_heldTicks += step;
         game.advanceTo(game.tick() + step, listener);
     } while (game.tick() < end && !game.over());

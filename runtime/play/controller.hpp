@@ -20,7 +20,7 @@ public:
     void drive(Game& game, Tick ticks, Listener* listener = nullptr, Replay* record = nullptr);
 
 private:
-    Input inputFor(const Game& game) const;
+    Input inputFor(const Game& game, Tick ticks) const;
 
     std::optional<double> m_pointer;
     double m_axis = 0;

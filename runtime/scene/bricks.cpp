@@ -62,13 +62,13 @@ void drawSurface(const Painter& painter, const Box& box, const BrickLook& look, 
             stroke(0.87, 0.55, 0.8, 0.3, 0.55);
         }
     }
-    // Armour is a bright rim, which fades with the hit points.
+    // Armour is a bright rim, and in neon a lit face too. It fades with the hit points.
     if (isBreakable(look.kind) && look.hp > 1 && !look.invisible()) {
-        const bool neon = painter.theme == Theme::Neon;
-        const Box rim = neon ? grown(box, -std::round(side * 0.17)) : box;
-        canvas.shape(rim, {.corner = painter.theme == Theme::Dither ? 0 : brickCorner(rim),
-                           .edge = Paint(neon ? ink : white, std::min(0.75, 0.12 + 0.16 * look.hp)),
-                           .edgeWidth = neon ? thin : std::max(1.0, std::round(side * 0.08))});
+        const double strength = std::min(0.75, 0.12 + 0.16 * look.hp);
+        canvas.shape(box, {.fill = Paint::light(look.shade(), painter.theme == Theme::Neon ? strength * 0.45 : 0),
+                           .corner = painter.theme == Theme::Dither ? 0 : brickCorner(box),
+                           .edge = Paint(white, strength),
+                           .edgeWidth = std::max(1.0, std::round(side * 0.07))});
     }
 }
 
@@ -88,7 +88,8 @@ void drawIcon(Canvas& canvas, BrickKind kind, Vec2 center, double size, Color in
         canvas.shape(boxAround(center, size * 0.26, size * 0.84), shape);
     } else if (kind == BrickKind::Growing) {
         for (const Vec2 side : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}})
-            canvas.turned(boxAround(center + side * (size * 0.3), size * 0.32, size * 0.32), {diagonal, diagonal}, shape);
+            canvas.turned(boxAround(center + side * (size * 0.3), size * 0.32, size * 0.32), {diagonal, diagonal},
+                          shape);
     } else {
         canvas.shape(boxAround(center, size, size * 0.62),
                      {.corner = size, .edge = ink, .edgeWidth = std::max(1.0, size * 0.1)});
@@ -174,7 +175,8 @@ Paint plainCell(const BrickLook& look, DesignerMarks marks) {
         return mix(look.color, infoOf(look.drop.powerUp).color, 0.5);
     if (look.invisible())
         return {look.color, 0.35};
-    return look.hp > 1 && isBreakable(look.kind) ? mix(look.shade(), white, std::min(0.35, 0.07 * look.hp)) : look.shade();
+    return look.hp > 1 && isBreakable(look.kind) ? mix(look.shade(), white, std::min(0.35, 0.07 * look.hp))
+                                                 : look.shade();
 }
 
 /// `lookAt(cell)` gives the look of each cell that shows on the canvas, or nothing.
@@ -183,8 +185,9 @@ void drawCells(const Painter& painter, const Layout& layout, int rows, double ga
     const Box& bounds = painter.canvas.bounds();
     const auto cellNear = [&](Vec2 pixel, int beyond) {
         const Vec2 point = painter.camera.toBoard(pixel);
-        return Cell{static_cast<int>(std::clamp(point.x / layout.cellWidth + beyond, 0.0, 1.0 * layout.columns)),
-                    static_cast<int>(std::clamp((point.y - layout.gridTop) / layout.cellHeight + beyond, 0.0, 1.0 * rows))};
+        return Cell{
+            static_cast<int>(std::clamp(point.x / layout.cellWidth + beyond, 0.0, 1.0 * layout.columns)),
+            static_cast<int>(std::clamp((point.y - layout.gridTop) / layout.cellHeight + beyond, 0.0, 1.0 * rows))};
     };
     const Cell first = cellNear({bounds.left, bounds.top}, -1);
     const Cell end = cellNear({bounds.right, bounds.bottom}, 2);

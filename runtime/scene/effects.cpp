@@ -155,7 +155,10 @@ void Effects::breakBrick(const Event& event, const Game& game, Theme theme) {
     const auto grown = m_grownShades.find(game.state().field.indexOf(event.cell));
     const Color color =
         liveBrickColor(game.stage(), event.cell, grown == m_grownShades.end() ? 0 : grown->second, theme);
-    add({.kind = Spark::Kind::BrickGone, .color = color, .life = theme == Theme::Dither ? 0.55 : 0.25, .cell = event.cell});
+    add({.kind = Spark::Kind::BrickGone,
+         .color = color,
+         .life = theme == Theme::Dither ? 0.55 : 0.25,
+         .cell = event.cell});
 
     const Box box = game.layout().cellBox(event.cell);
     const double unit = detailUnit(game.layout());

@@ -52,7 +52,8 @@ void drawTimers(const Painter& painter, const Game& game, const Box& board, doub
         painter.canvas.text(fmt::format("{} s", static_cast<int>(std::ceil(left))), {bar.left, at.y - 2.5 * unit},
                             {9 * unit, painter.colors.text, Align::Left, 27 * unit});
         painter.canvas.shape(bar, {.fill = Paint(color, 0.25), .corner = unit});
-        painter.canvas.shape({bar.left, bar.top, bar.left + bar.width() * share, bar.bottom}, {.fill = color, .corner = unit});
+        painter.canvas.shape({bar.left, bar.top, bar.left + bar.width() * share, bar.bottom},
+                             {.fill = color, .corner = unit});
         at.x += 54 * unit;
     }
 }
@@ -77,8 +78,8 @@ void drawHud(Canvas& canvas, const Camera& camera, const Game& game, const HudIn
     const std::int64_t score = game.state().score;
     const std::string caption = info.best > 0 ? "BEST " + withCommas(std::max(info.best, score)) : "SCORE";
     canvas.text(caption, {board.left, upper}, {9 * unit, colors.faintText, Align::Left, third});
-    const double scoreWidth = canvas.text(withCommas(score), {board.left, lower},
-                                          {19 * unit, colors.text, Align::Left, third - 22 * unit});
+    const double scoreWidth =
+        canvas.text(withCommas(score), {board.left, lower}, {19 * unit, colors.text, Align::Left, third - 22 * unit});
     if (game.multiplier() > 1)
         canvas.text(fmt::format("×{}", game.multiplier()), {board.left + scoreWidth + 5 * unit, lower},
                     {14 * unit, colors.accent});
@@ -105,8 +106,7 @@ void drawServePrompt(Canvas& canvas, const Camera& camera, const Game& game, The
         return;
 
     if (state.countdown > 0) {
-        const double step = std::min(1.0, game.rules().serveCountdown / state.countdown);
-        const double fresh = std::clamp((state.countdownDue - game.time()) / step, 0.0, 1.0);
+        const double fresh = std::clamp(state.countdownDue - game.time(), 0.0, 1.0);
         const Paint flash = Paint::light(colors.text, 0.1 * std::pow(fresh, 4));
         canvas.wash(board, {flash, flash});
         canvas.text(std::to_string(state.countdown), at - Vec2{0, 14 * unit},

@@ -40,10 +40,12 @@ void drawNeonGrid(const Painter& painter, const Box& board) {
     for (int i = -8; i <= 8; ++i) {
         const double far = i * board.width() / 17;
         const double reach = i == 0 ? 1 : std::min(1.0, (board.width() / 2 / std::abs(far) - 1) / 3);
-        canvas.line({board.center().x + far, horizon}, {board.center().x + far * (1 + 3 * reach), horizon + depth * reach},
-                    thin, {.fill = Paint::light(tint, 0.12), .fillBelow = Paint::light(tint, 0.12 + 0.24 * reach)});
+        canvas.line({board.center().x + far, horizon},
+                    {board.center().x + far * (1 + 3 * reach), horizon + depth * reach}, thin,
+                    {.fill = Paint::light(tint, 0.12), .fillBelow = Paint::light(tint, 0.12 + 0.24 * reach)});
     }
-    canvas.shape({board.left, horizon, board.right, horizon + thin}, {.fill = Paint::light(painter.colors.accent, 0.4)});
+    canvas.shape({board.left, horizon, board.right, horizon + thin},
+                 {.fill = Paint::light(painter.colors.accent, 0.4)});
 }
 
 Wash boardWash(const Painter& painter, const Box& board) {
@@ -116,7 +118,8 @@ Color Painter::inkFor(Color color) const {
 void drawSurround(const Painter& painter, const Box& hole) {
     const Box& all = painter.canvas.bounds();
     const Color surround = painter.colors.surround;
-    const Wash wash = {surround, surround, Paint::light(painter.colors.frame, painter.theme == Theme::Neon ? 0.12 : 0.26),
+    const Wash wash = {surround, surround,
+                       Paint::light(painter.colors.frame, painter.theme == Theme::Neon ? 0.12 : 0.26),
                        boxAround(all.center(), all.width() * 1.3, all.height() * 1.5),
                        painter.theme == Theme::Dither ? painter.ditherCell : 0};
     const double left = std::clamp(hole.left, all.left, all.right);
@@ -149,7 +152,7 @@ void drawPowerUp(const Painter& painter, const Box& pixels, PowerUp powerUp) {
     const PowerUpInfo& info = infoOf(powerUp);
     const double height = pixels.height();
     const bool bad = info.favor == Favor::Bad;
-    const double corner = bad ? -height / 2 : (info.favor == Favor::Good ? height / 2 : 0);
+    const double corner = bad ? -height * 0.44 : (info.favor == Favor::Good ? height / 2 : 0);
     const Color face = bad ? mix(info.color, black, 0.72) : info.color;
     const bool neon = painter.theme == Theme::Neon;
 
@@ -163,8 +166,8 @@ void drawPowerUp(const Painter& painter, const Box& pixels, PowerUp powerUp) {
                                       .corner = corner,
                                       .edge = bad || neon ? Paint(info.color) : Paint(mix(face, black, 0.6)),
                                       .edgeWidth = std::max(1.0, height * (bad ? 0.1 : 0.05)),
-                                      .glow = neon ? height * 0.6 : 0,
-                                      .glowStrength = 0.4});
+                                      .glow = neon ? height * 0.5 : 0,
+                                      .glowStrength = 0.25});
     }
     const double size = std::min(height * 0.74, pixels.width() * 1.15 / static_cast<double>(info.badge.size()));
     if (size >= 5.5)

@@ -61,7 +61,8 @@ void drawPaddle(const Painter& painter, const Game& game, const Effects& effects
         const Color tint = firstTint(state, {PowerUp::GoodMagnet}, tintOf(PowerUp::BadMagnet));
         const double beat = effects.reducedMotion() ? 0.5 : std::fmod(effects.clock(), 1.0);
         const Box field = grown(box, height * 1.2 * (1 - beat));
-        canvas.shape(field, {.corner = field.height(), .edge = Paint(tint, beat), .edgeWidth = painter.unit});
+        canvas.shape(field,
+                     {.corner = field.height(), .edge = Paint(tint, 0.25 + 0.75 * beat), .edgeWidth = painter.unit});
     }
     const bool frozen = state.running(PowerUp::Freeze);
     const Color color = frozen ? iceColor : firstTint(state, {PowerUp::Narrow, PowerUp::Wide}, painter.colors.paddle);
@@ -128,8 +129,9 @@ void drawBall(const Painter& painter, const Game& game, const Effects& effects, 
         firstTint(state, {PowerUp::Piercing, PowerUp::ExplosiveBall, PowerUp::WeakBall}, painter.colors.ball);
     const Effects::BallTrace* trace = effects.traceOf(ball.id);
     if (trace && !ball.held && !game.over() && !effects.reducedMotion())
-        drawTrail(painter, center, trace->turns, std::min(state.speed * trailSeconds * painter.camera.scale, 90 * painter.unit),
-                  radius, firstTint(state, {PowerUp::Fast, PowerUp::Slow}, color));
+        drawTrail(painter, center, trace->turns,
+                  std::min(state.speed * trailSeconds * painter.camera.scale, 90 * painter.unit), radius,
+                  firstTint(state, {PowerUp::Fast, PowerUp::Slow}, color));
 
     const Color flashed = mix(color, white, trace ? trace->flash : 0);
     if (state.running(PowerUp::WeakBall))

@@ -73,7 +73,8 @@ void drawSparks(const Painter& painter, const Stage& stage, const Effects& effec
         switch (spark.kind) {
         case Spark::Kind::Particle: drawParticle(painter, spark); break;
         case Spark::Kind::BrickHit:
-            painter.canvas.shape(brickBox(), {.fill = Paint(spark.color, 0.75 * left), .corner = brickCorner(brickBox())});
+            painter.canvas.shape(brickBox(),
+                                 {.fill = Paint(spark.color, 0.75 * left), .corner = brickCorner(brickBox())});
             break;
         case Spark::Kind::BrickGone: drawGoneBrick(painter, brickBox(), spark, effects.reducedMotion()); break;
         case Spark::Kind::Ring: {

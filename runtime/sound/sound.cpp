@@ -58,7 +58,8 @@ struct Sound::Output {
         if (buffer == 0) {
             const std::vector<std::int16_t> samples = synthesize(tone);
             alGenBuffers(1, &buffer);
-            alBufferData(buffer, AL_FORMAT_MONO16, samples.data(), static_cast<ALsizei>(samples.size() * 2), sampleRate);
+            alBufferData(buffer, AL_FORMAT_MONO16, samples.data(), static_cast<ALsizei>(samples.size() * 2),
+                         sampleRate);
         }
         return buffer;
     }

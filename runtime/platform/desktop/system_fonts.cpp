@@ -21,8 +21,8 @@ std::unique_ptr<Object, Release> owned(Object* object, Release release) {
 std::optional<FontFile> systemFontFor(char32_t character) {
     const auto wanted = owned(FcCharSetCreate(), FcCharSetDestroy);
     FcCharSetAddChar(wanted.get(), character);
-    const auto pattern = owned(FcNameParse(reinterpret_cast<const FcChar8*>("sans-serif:outline=true:color=false")),
-                               FcPatternDestroy);
+    const auto pattern =
+        owned(FcNameParse(reinterpret_cast<const FcChar8*>("sans-serif:outline=true:color=false")), FcPatternDestroy);
     FcPatternAddCharSet(pattern.get(), FC_CHARSET, wanted.get());
     FcConfigSubstitute(nullptr, pattern.get(), FcMatchPattern);
     FcDefaultSubstitute(pattern.get());

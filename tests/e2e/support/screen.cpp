@@ -34,9 +34,8 @@ Screen::Screen(int width, int height)
 }
 
 std::vector<std::string> Screen::environment(const std::vector<std::string>& more) const {
-    std::vector<std::string> changes = {"DISPLAY=" + m_display, "HOME=" + home().string(),
-                                        "ALSOFT_DRIVERS=null",  "WAYLAND_DISPLAY",
-                                        "XDG_CONFIG_HOME",      "XDG_DATA_HOME",
+    std::vector<std::string> changes = {"DISPLAY=" + m_display, "HOME=" + home().string(), "ALSOFT_DRIVERS=null",
+                                        "WAYLAND_DISPLAY",      "XDG_CONFIG_HOME",         "XDG_DATA_HOME",
                                         "XDG_STATE_HOME",       "XDG_CACHE_HOME"};
     changes.insert(changes.end(), more.begin(), more.end());
     return changes;
