@@ -26,6 +26,7 @@ function(brickyard_test name folder)
 endfunction()
 
 brickyard_test(sim core/sim)
+brickyard_test(analysis core/analysis)
 
 # Drives real windows on an X server of its own.
 add_library(window_test_support STATIC)

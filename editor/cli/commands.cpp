@@ -37,4 +37,8 @@ void tell(std::string_view message) {
     std::fwrite(line.data(), 1, line.size(), stderr);
 }
 
+void tellError(const Error& error) {
+    tell("brickyard: " + error.message);
+}
+
 } // namespace brickyard::cli

@@ -37,5 +37,6 @@ Result<ExitStatus> finished(const Result<>& step);
 void print(std::string_view text);
 /// A line to standard error.
 void tell(std::string_view message);
+void tellError(const Error& error);
 
 } // namespace brickyard::cli

@@ -33,6 +33,6 @@ int main(int argc, char** argv) {
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
         status = fail("cannot write to standard output: {}", std::generic_category().message(errno));
     if (!status)
-        cli::tell("brickyard: " + status.error().message);
+        cli::tellError(status.error());
     return static_cast<int>(status.value_or(cli::ExitStatus::Refused));
 }

@@ -2,8 +2,10 @@
 
 #include "core/analysis/bots/bot.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 namespace brickyard {
@@ -20,6 +22,7 @@ struct GameSummary {
     int returns = 0;               ///< Serves and bounces off the paddle.
     double progress = 0;           ///< The share of the level's hit points that are gone.
     double lastBricksSeconds = -1; ///< Spent with only the last bricks left; negative if it never got that far.
+    std::int64_t events = 0;       ///< A measure of the work that it took to play.
 
     bool operator==(const GameSummary&) const = default;
 };
@@ -32,12 +35,16 @@ struct Percentiles {
     bool operator==(const Percentiles&) const = default;
 };
 
+/// 19 in 20 values of a bell curve lie within this many standard deviations of its middle.
+inline constexpr double zScore95 = 1.96;
+
 /// A figure, and the range that holds its true value 19 times in 20.
 struct Estimate {
     double value = 0;
     double low = 0;
     double high = 0;
 
+    double margin() const { return std::max(value - low, high - value); }
     bool operator==(const Estimate&) const = default;
 };
 
@@ -73,5 +80,10 @@ struct ClearHistogram {
 };
 
 ClearHistogram histogramOf(std::span<const GameSummary> games, int maxBins);
+
+/// "0:42", "12:05" or "1:20:00".
+std::string clockTime(double seconds);
+/// "37%". Only none is "0%", and only all is "100%".
+std::string percentOf(int part, int whole);
 
 } // namespace brickyard

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/analysis/checks/problem.hpp"
+#include "core/analysis/checks/reach.hpp"
+
+namespace brickyard {
+
+/// Turns a few unbreakable bricks into normal ones, so that a plain ball reaches all of `sealed`. Nothing if no way
+/// was found.
+std::optional<QuickFix> openAWay(const Stage& stage, const BallSpace& space, std::span<const Cell> sealed);
+
+/// Nothing if that would leave no brick to break.
+std::optional<QuickFix> removeBricks(const Stage& stage, std::span<const Cell> cells);
+
+QuickFix makeBreakable(const BrickGrid& grid, std::span<const Cell> cells, std::string label);
+
+QuickFix removeDrops(const BrickGrid& grid, std::span<const Cell> cells);
+
+} // namespace brickyard

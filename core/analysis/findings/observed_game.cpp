@@ -1,0 +1,149 @@
+#include "core/analysis/findings/observed_game.hpp"
+
+#include "core/analysis/proofs/slices.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace brickyard {
+namespace {
+
+template <typename Visit>
+void forEachBreakable(const Field& field, Visit visit) {
+    for (int row = field.topRow(); row <= field.bottomRow(); ++row)
+        for (int word = 0; word < field.wordsPerRow(); ++word)
+            for (std::uint64_t bits = field.breakableBits(row)[word]; bits != 0; bits &= bits - 1)
+                visit(Cell{word * 64 + std::countr_zero(bits), row});
+}
+
+int standingHp(const Field& field) {
+    int hp = 0;
+    forEachBreakable(field, [&](Cell cell) { hp += field.at(cell).hp; });
+    return hp;
+}
+
+class GameObserver : public Listener {
+public:
+    GameObserver(const Game& game, const GameNotes& notes)
+        : m_game(game), m_maps(notes.maps), m_visitsLeft(notes.mapFlights ? maxVisits : 0) {
+        if (m_maps != nullptr)
+            m_fallen.resize(m_maps->bricks.size());
+        noteBricksLeft(0);
+    }
+
+    void onEvent(const Event& event) override {
+        ++m_events;
+        if (event.type <= EventType::BallLost) {
+            m_returns += event.type == EventType::Paddle || event.type == EventType::Launch;
+            if (m_visitsLeft > 0)
+                noteFlight(event);
+        } else if (event.type == EventType::Break) {
+            if (m_maps != nullptr)
+                noteFall(event);
+            noteBricksLeft(event.time);
+        } else if (event.type == EventType::Grow) {
+            noteBricksLeft(event.time);
+        }
+    }
+
+    GameSummary finish(std::uint64_t seed) {
+        const GameState& state = m_game.state();
+        GameSummary summary{seed, state.outcome, m_game.time(), state.livesLost, m_returns};
+        summary.events = m_events;
+        summary.progress = 1;
+        if (state.outcome != Outcome::Cleared)
+            summary.progress = std::max(0.0, 1 - 1.0 * standingHp(state.field) / standingHp(m_game.stage().field));
+        if (m_lastBricksSince >= 0)
+            summary.lastBricksSeconds = summary.seconds - m_lastBricksSince;
+        if (m_maps != nullptr) {
+            ++m_maps->games;
+            if (state.outcome == Outcome::Playing)
+                listStandingBricks();
+            for (const Cell cell : m_lastBricks)
+                if (m_game.stage().grid.contains(cell))
+                    ++m_maps->bricks[m_game.stage().grid.indexOf(cell)].leftLast;
+        }
+        return summary;
+    }
+
+private:
+    // So that one very long game neither outweighs the others nor slows the study.
+    static constexpr int maxVisits = 100'000;
+
+    void noteBricksLeft(double time) {
+        if (m_game.state().field.breakableCount() > lastBrickCount) {
+            m_lastBricksSince = -1;
+            m_lastBricks.clear();
+        } else if (m_lastBricksSince < 0) {
+            m_lastBricksSince = time;
+            if (m_maps != nullptr)
+                listStandingBricks();
+        }
+    }
+
+    void listStandingBricks() {
+        m_lastBricks.clear();
+        forEachBreakable(m_game.state().field, [&](Cell cell) { m_lastBricks.push_back(cell); });
+    }
+
+    void noteFall(const Event& event) {
+        const BrickGrid& grid = m_game.stage().grid;
+        // A later fall in the same cell is that of a brick that grew there.
+        if (!grid.contains(event.cell) || m_fallen[grid.indexOf(event.cell)])
+            return;
+        m_fallen[grid.indexOf(event.cell)] = true;
+        PlayMaps::BrickTally& tally = m_maps->bricks[grid.indexOf(event.cell)];
+        tally.secondsSum += event.time;
+        ++tally.falls;
+    }
+
+    void noteFlight(const Event& event) {
+        auto flight = std::find_if(m_flights.begin(), m_flights.end(),
+                                   [&](const Flight& other) { return other.ball == event.ball; });
+        if (flight == m_flights.end()) {
+            flight = m_flights.emplace(flight);
+        } else {
+            // Not up to the event's position, since a ball that returns to the paddle jumps there.
+            const Vec2 to = flight->from + flight->velocity * (event.time - flight->start);
+            m_visitsLeft -= m_maps->addFlight(flight->from, to);
+        }
+        *flight = {event.ball, event.position, event.velocity, event.time};
+        if (event.type == EventType::BallLost)
+            m_flights.erase(flight);
+    }
+
+    struct Flight {
+        int ball = 0;
+        Vec2 from;
+        Vec2 velocity;
+        double start = 0;
+    };
+
+    const Game& m_game;
+    PlayMaps* m_maps;
+    int m_visitsLeft;
+    int m_returns = 0;
+    std::int64_t m_events = 0;
+    double m_lastBricksSince = -1;
+    std::vector<Cell> m_lastBricks;
+    std::vector<bool> m_fallen;
+    std::vector<Flight> m_flights;
+};
+
+} // namespace
+
+std::optional<GameSummary> observeBotGame(const StagePtr& stage, Skill skill, std::uint64_t seed, Tick limit,
+                                          const std::stop_token& stop, const GameNotes& notes) {
+    Game game(stage, seed);
+    Bot bot(skill, seed);
+    GameObserver observer(game, notes);
+    if (notes.replay != nullptr)
+        *notes.replay = {.seed = seed};
+    if (!playInSlices(
+            game, limit, [&](Tick tick) { bot.play(game, tick, &observer, notes.replay); },
+            [&] { return stop.stop_requested(); }))
+        return std::nullopt;
+    return observer.finish(seed);
+}
+
+} // namespace brickyard

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/sim/game.hpp"
+
+#include <algorithm>
+
+namespace brickyard {
+
+/// Calls `advance(tick)` until the game is over or at `limit`, in steps so short that `stopped()` is asked often
+/// however fast the balls are. False if it was stopped.
+template <typename Advance, typename Stopped>
+bool playInSlices(const Game& game, Tick limit, Advance advance, Stopped stopped) {
+    constexpr double unitsPerSlice = 8000;
+    while (!game.over() && game.tick() < limit) {
+        if (stopped())
+            return false;
+        const double unitsPerSecond = std::max(100.0, game.state().speed * game.state().balls.size());
+        const auto ticks = static_cast<Tick>(unitsPerSlice * ticksPerSecond / unitsPerSecond) + 1;
+        advance(game.tick() + std::min(ticks, limit - game.tick()));
+    }
+    return true;
+}
+
+} // namespace brickyard
