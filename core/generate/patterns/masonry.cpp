@@ -73,7 +73,9 @@ Pattern drawBands(const Canvas& canvas, Random& random) {
     const bool solidBands = random.chance(0.3);
     const int stroke = canvas.stroke();
     // One stroke in each period is the gap.
-    const int period = std::clamp(110 / std::max(1, 100 - canvas.densityPercent), 2, 5);
+    const bool slopes = motif != BandMotif::Level && motif != BandMotif::Upright;
+    const int shortest = slopes && stroke == 1 ? 3 : 2; // Thinner slopes would be a chequerboard.
+    const int period = std::clamp(110 / std::max(1, 100 - canvas.densityPercent), shortest, 5);
     const int width = std::max(1, canvas.mirrored ? canvas.halfColumns() : canvas.columns);
     return canvas.paint([&](int column, int row) {
         const int x = canvas.mirrored ? canvas.across(column) : column;

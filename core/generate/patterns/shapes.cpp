@@ -90,7 +90,7 @@ Pattern drawDiamond(const Canvas& canvas, Random& random) {
         const int y = canvas.along(row);
         const int width = stretches ? reachY : reachX;
         Spot spot;
-        if (form == 0) { // An argyle of small diamonds.
+        if (form == 0 && reachX >= 5) { // An argyle of small diamonds.
             const int distance = zigzag(canvas.across(column), tile) + zigzag(y, tile);
             spot = {.rank =
                         -(std::abs(distance - tile - 1) / stroke * 4 + (distance > tile ? 2 : 0) + (y == 0 ? 1 : 0)),
@@ -123,7 +123,7 @@ Pattern drawRings(const Canvas& canvas, Random& random) {
     const int period = canvas.densityPercent > 62 && canvas.rows > 8 ? 3 : 2;
     const int reachX = canvas.halfColumns() - 1;
     const int reachY = canvas.halfRows() - 1;
-    const bool twin = form == 3 && reachX >= 4;
+    const bool twin = form == 3 && reachX >= 6;
     const int gates = form < 2 ? random.below(3) : 0;
     // Two or three rings alone would make a dull picture.
     const bool shaded = random.chance(0.4) || reachY < 2;
