@@ -27,6 +27,8 @@ endfunction()
 
 brickyard_test(sim core/sim)
 brickyard_test(analysis core/analysis)
+brickyard_test(generate core/generate)
+brickyard_test(levels levels)
 
 # Drives real windows on an X server of its own.
 add_library(window_test_support STATIC)

@@ -126,32 +126,6 @@ void placePowerUps(Draft& draft) {
     }
 }
 
-std::string titleOf(const GeneratorRecipe& recipe) {
-    using Words = std::array<std::string_view, 4>;
-    constexpr std::array<Words, paletteNames.size() - 1> adjectives = {{{"Prism", "Carnival", "Painted", "Festive"},
-                                                                        {"Dusk", "Amber", "Evening", "Desert"},
-                                                                        {"Tidal", "Coral", "Sunken", "Azure"},
-                                                                        {"Mossy", "Jade", "Wild", "Fern"},
-                                                                        {"Sugar", "Sherbet", "Pastel", "Sweet"},
-                                                                        {"Molten", "Cinder", "Blazing", "Copper"},
-                                                                        {"Frozen", "Polar", "Crystal", "Winter"},
-                                                                        {"Electric", "Midnight", "Plasma", "Laser"},
-                                                                        {"Marble", "Ivory", "Ancient", "Chalk"}}};
-    constexpr std::array<Words, familyNames.size() - 1> nouns = {{{"Wall", "Rampart", "Screen", "Facade"},
-                                                                  {"Ribbons", "Strata", "Stripes", "Banner"},
-                                                                  {"Pyramid", "Peak", "Ziggurat", "Summit"},
-                                                                  {"Diamond", "Jewel", "Facets", "Gem"},
-                                                                  {"Rings", "Halo", "Ripples", "Orbit"},
-                                                                  {"Fort", "Keep", "Citadel", "Bastion"},
-                                                                  {"Critter", "Visitor", "Imp", "Beast"},
-                                                                  {"Cave", "Grotto", "Hollow", "Cavern"},
-                                                                  {"Maze", "Labyrinth", "Circuit", "Warren"}}};
-    Random random = randomFor(recipe, Choice::Name);
-    const std::string_view adjective = adjectives[static_cast<int>(recipe.palette) - 1][random.below(4)];
-    const std::string_view noun = nouns[static_cast<int>(recipe.family) - 1][random.below(4)];
-    return fmt::format("{} {}", adjective, noun);
-}
-
 } // namespace
 
 GeneratorRecipe resolved(const GeneratorRecipe& recipe) {
@@ -203,9 +177,36 @@ BrickGrid generateGrid(const GeneratorRecipe& recipe) {
     return grid;
 }
 
+std::string nameFor(const GeneratorRecipe& recipe) {
+    using Words = std::array<std::string_view, 4>;
+    constexpr std::array<Words, paletteNames.size() - 1> adjectives = {{{"Prism", "Carnival", "Painted", "Festive"},
+                                                                        {"Dusk", "Amber", "Evening", "Desert"},
+                                                                        {"Tidal", "Coral", "Sunken", "Azure"},
+                                                                        {"Mossy", "Jade", "Wild", "Fern"},
+                                                                        {"Sugar", "Sherbet", "Pastel", "Sweet"},
+                                                                        {"Molten", "Cinder", "Blazing", "Copper"},
+                                                                        {"Frozen", "Polar", "Crystal", "Winter"},
+                                                                        {"Electric", "Midnight", "Plasma", "Laser"},
+                                                                        {"Marble", "Ivory", "Ancient", "Chalk"}}};
+    constexpr std::array<Words, familyNames.size() - 1> nouns = {{{"Wall", "Rampart", "Screen", "Facade"},
+                                                                  {"Ribbons", "Strata", "Stripes", "Banner"},
+                                                                  {"Pyramid", "Peak", "Ziggurat", "Summit"},
+                                                                  {"Diamond", "Jewel", "Facets", "Gem"},
+                                                                  {"Rings", "Halo", "Ripples", "Orbit"},
+                                                                  {"Fort", "Keep", "Citadel", "Bastion"},
+                                                                  {"Critter", "Visitor", "Imp", "Beast"},
+                                                                  {"Cave", "Grotto", "Hollow", "Cavern"},
+                                                                  {"Maze", "Labyrinth", "Circuit", "Warren"}}};
+    const GeneratorRecipe plan = resolved(recipe);
+    Random random = randomFor(plan, Choice::Name);
+    const std::string_view adjective = adjectives[static_cast<int>(plan.palette) - 1][random.below(4)];
+    const std::string_view noun = nouns[static_cast<int>(plan.family) - 1][random.below(4)];
+    return fmt::format("{} {}", adjective, noun);
+}
+
 Level generateLevel(const GeneratorRecipe& recipe) {
     const GeneratorRecipe plan = resolved(recipe);
-    return {.name = titleOf(plan), .grid = generateGrid(plan), .generator = plan};
+    return {.name = nameFor(plan), .grid = generateGrid(plan), .generator = plan};
 }
 
 } // namespace brickyard

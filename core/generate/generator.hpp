@@ -12,7 +12,10 @@ inline constexpr double maxRecipeSteel = 0.5;
 /// the ball can reach all of it.
 BrickGrid generateGrid(const GeneratorRecipe& recipe);
 
-/// That grid, with a name and its `generator` record.
+/// Two words that suit its palette and family.
+std::string nameFor(const GeneratorRecipe& recipe);
+
+/// That grid, with that name and its `generator` record.
 Level generateLevel(const GeneratorRecipe& recipe);
 
 /// The recipe for the very same level, with what it left to the seed or to the curve spelled out.

@@ -30,8 +30,28 @@ struct GenerateOptions {
     std::uint64_t seed = 0;
     std::optional<int> level;
     int count = 1;
-    std::string preset = "classic";
+    std::optional<std::string> preset;
     std::string output;
+
+    std::optional<std::string> family;
+    std::optional<std::string> symmetry;
+    std::optional<std::string> palette;
+    std::optional<int> columns;
+    std::optional<int> rows;
+    std::optional<double> density;
+    std::optional<int> hp;
+    std::optional<double> steel;
+    std::optional<double> powerUps;
+
+    std::optional<std::string> like;
+    int likeLevel = 1;
+    std::vector<std::string> keep;
+
+    std::optional<double> difficulty;
+    std::optional<double> clearTime;
+    std::optional<double> lastGoal;
+    std::string skill = "casual";
+    std::optional<int> threads;
 };
 
 struct SimulateOptions {

@@ -5,6 +5,8 @@
 #include "core/generate/generator.hpp"
 #include "core/pack/limits.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -80,6 +82,13 @@ double missOf(const SearchRequest& request, const Findings& findings) {
 }
 
 } // namespace
+
+std::string describe(const FoundLevel& found) {
+    const std::optional<Percentiles>& seconds = found.findings.clearSeconds;
+    return fmt::format("difficulty {:.0f}, {}{}", found.findings.difficulty.value,
+                       seconds ? fmt::format("cleared in {:.0f} s", seconds->p50) : "never cleared",
+                       found.onTarget ? "" : " (the nearest found; the goal is out of reach)");
+}
 
 std::optional<FoundLevel> searchLevel(const SearchRequest& request) {
     const EffortDial dial(request);

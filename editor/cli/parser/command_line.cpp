@@ -6,6 +6,8 @@
 #include <CLI/Formatter.hpp>
 
 #include "core/base/text.hpp"
+#include "core/generate/generator.hpp"
+#include "core/generate/search/search.hpp"
 #include "core/pack/limits.hpp"
 
 #include <charconv>
@@ -55,14 +57,17 @@ public:
     }
 
     CLI::Option* flag(const char* name, bool Options::*member, const std::string& help) {
-        return m_command->add_flag_callback(name, [&value = (*m_options).*member] { value = true; }, help);
+        return m_command->add_flag_callback(
+            name, [&value = (*m_options).*member] { value = true; }, help);
     }
 
     void example(const std::string& line) { m_command->footer("Example:\n  brickyard " + line); }
 
     // What several commands take.
 
-    void pack() { text("PACK", "", &Options::pack, "A pack, an LBreakout set or a file with a share code")->required(); }
+    void pack() {
+        text("PACK", "", &Options::pack, "A pack, an LBreakout set or a file with a share code")->required();
+    }
     CLI::Option* output(const char* help) { return text("-o,--output", "FILE", &Options::output, help); }
     void level(const char* help) { number("--level", &Options::level, 1, 1'000'000, help); }
     void json() { flag("--json", &Options::json, "Print one JSON value"); }
@@ -111,9 +116,48 @@ void declareGenerate(Declaration<GenerateOptions> generate) {
     generate.seed("The same seed gives the same levels")->required()->default_str("");
     generate.level("The first level's place on the endless curve (default: 4)");
     generate.number("--count", &GenerateOptions::count, 1, limits::levels, "How many levels");
-    generate.text("--preset", "NAME", &GenerateOptions::preset, "classic, arcade, mini, streak, neon or lbreakout");
+    generate.text("--preset", "NAME", &GenerateOptions::preset,
+                  "classic (default), arcade, mini, streak, neon or lbreakout");
     generate.output("The pack to write")->required();
-    generate.example("generate --seed 7 --count 10 -o ten.json");
+
+    const auto look = [](CLI::Option* option) { option->group("Look"); };
+    look(generate.text("--family", "NAME", &GenerateOptions::family, listOfNames(familyNames)));
+    look(generate.text("--palette", "NAME", &GenerateOptions::palette, listOfNames(paletteNames)));
+    look(generate.text("--symmetry", "NAME", &GenerateOptions::symmetry, listOfNames(symmetryNames)));
+    look(generate.number("--columns", &GenerateOptions::columns, 1, limits::gridSide, "Default: the preset's"));
+    look(generate.number("--steel", &GenerateOptions::steel, 0.0, maxRecipeSteel, "The share of bricks, up to 0.5"));
+    look(generate.number("--power-ups", &GenerateOptions::powerUps, 0.0, 1.0, "The share of bricks with a fixed drop"));
+
+    const auto shape = [](CLI::Option* option) { return option->group("In place of the curve"); };
+    CLI::Option* rows = shape(generate.number("--rows", &GenerateOptions::rows, 1, limits::gridSide, "Of each level"));
+    shape(generate.number("--density", &GenerateOptions::density, minRecipeDensity, 1.0,
+                          "The share of cells with a brick"));
+    shape(generate.number("--hp", &GenerateOptions::hp, 1, limits::hp, "The hit points of the hardest bricks"));
+
+    const auto search = [](CLI::Option* option) { return option->group("Search"); };
+    CLI::Option* difficulty = search(
+        generate.number("--difficulty", &GenerateOptions::difficulty, 0.0, 100.0, "Find levels with this rating"));
+    CLI::Option* clearTime = search(generate.number("--clear-time", &GenerateOptions::clearTime, 1.0, maxClearSeconds,
+                                                    "Find levels that take this many seconds"))
+                                 ->excludes(difficulty);
+    search(generate.number("--to", &GenerateOptions::lastGoal, 0.0, maxClearSeconds,
+                           "The rating or time that the levels rise to"));
+    search(generate.text("--skill", "NAME", &GenerateOptions::skill,
+                         "The bot that judges: novice, casual, expert or perfect"));
+    search(generate.number("--threads", &GenerateOptions::threads, 1, 1024, "Default: one for each core"));
+
+    const auto model = [](CLI::Option* option) { return option->group("From a level"); };
+    CLI::Option* like = model(generate.text("--like", "PACK", &GenerateOptions::like,
+                                            "Make levels like one of this pack, under its rules"))
+                            ->excludes("--level");
+    model(generate.number("--like-level", &GenerateOptions::likeLevel, 1, limits::levels, "Which one, from 1"))
+        ->needs(like);
+    model(generate.text("--keep", "C,R,W,H", &GenerateOptions::keep,
+                        "Lock a rectangle of it (column and row from 0) and roll the rest. May be repeated"))
+        ->needs(like)
+        ->excludes(difficulty, clearTime, rows, "--columns")
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    generate.example("generate --seed 7 --count 10 --difficulty 20 --to 80 -o ten.json");
 }
 
 void declareSimulate(Declaration<SimulateOptions> simulate) {

@@ -1,0 +1,124 @@
+#include "core/analysis/checks/checks.hpp"
+#include "core/analysis/findings/analyze.hpp"
+#include "core/analysis/proofs/proof.hpp"
+#include "core/base/files.hpp"
+#include "core/generate/endless.hpp"
+#include "core/pack/limits.hpp"
+#include "core/pack/pack_file.hpp"
+#include "core/pack/pack_json.hpp"
+#include "tests/support/paths.hpp"
+
+#include <doctest/doctest.h>
+
+#include <set>
+
+using namespace brickyard;
+
+namespace {
+
+Pack shipped(const std::string& name) {
+    Result<Pack> pack = loadPack(test::sourcePath("levels/" + name + ".json"));
+    if (!pack)
+        FAIL(pack.error().message);
+    return *pack;
+}
+
+std::vector<std::string> shippedNames() {
+    std::vector<std::string> names;
+    for (const auto& file : std::filesystem::directory_iterator(test::sourcePath("levels")))
+        names.push_back(file.path().stem().string());
+    REQUIRE(names.size() >= 6);
+    return names;
+}
+
+} // namespace
+
+TEST_CASE("every shipped pack is canonical, credited and has an id of its own") {
+    std::set<std::string> ids;
+    for (const std::string& name : shippedNames()) {
+        CAPTURE(name);
+        const Pack pack = shipped(name);
+        CHECK(formatPack(pack) == *readFile(test::sourcePath("levels/" + name + ".json"), limits::fileBytes));
+        CHECK(pack.author == "Brickyard");
+        CHECK_FALSE(pack.title.empty());
+        CHECK_FALSE(pack.id.empty());
+        CHECK(ids.insert(pack.id).second);
+    }
+}
+
+TEST_CASE("every shipped level has no problems, and a bot clears it") {
+    for (const std::string& name : shippedNames()) {
+        const Pack pack = shipped(name);
+        for (const Problem& problem : checkPack(pack))
+            FAIL_CHECK(name, ", level ", problem.level + 1, ": ", problem.message);
+        for (int index = 0; index < static_cast<int>(pack.levels.size()); ++index) {
+            INFO(name, ", level ", index + 1);
+            const StagePtr stage = makeStage(pack, index);
+            CHECK(playBotGame(stage, Skill::Perfect, 1, botTimeLimit(*stage)).outcome() == Outcome::Cleared);
+        }
+    }
+}
+
+TEST_CASE("classic has three designed levels, then the curve from level 4") {
+    const Pack pack = shipped("classic");
+    CHECK(pack.levels.size() == 3);
+    CHECK(levelAt(pack, 3).generator->level == 4);
+    CHECK(levelAt(pack, 3).grid.columns() == 9);
+}
+
+TEST_CASE("each level of arcade adds a row") {
+    const Pack pack = shipped("arcade");
+    const BrickGrid& first = pack.levels[0].grid;
+    for (int index = 1; index < 20; ++index)
+        CHECK(levelAt(pack, index).grid.brickCount() == (first.rows() + index) * first.columns());
+}
+
+TEST_CASE("mini is one wall of 3 by 8 that the casual bot clears in 1 to 2 minutes") {
+    const Pack pack = shipped("mini");
+    CHECK_FALSE(hasLevelAt(pack, 1));
+    const BrickGrid& grid = pack.levels[0].grid;
+    REQUIRE(grid.columns() == 8);
+    REQUIRE(grid.rows() == 3);
+    REQUIRE(grid.totalHp() == 24);
+    constexpr std::array<std::uint32_t, 3> colors = {0xef4444, 0xf59e0b, 0x10b981};
+    for (int index = 0; index < 24; ++index)
+        CHECK(grid.at({index % 8, index / 8})->color == Color::hex(colors[index / 8]));
+    const double seconds = analyze(makeStage(pack, 0))->clearSeconds->p50;
+    CHECK(seconds >= 60);
+    CHECK(seconds <= 120);
+}
+
+TEST_CASE("streak is walls of 4 by 8 without end") {
+    const Pack pack = shipped("streak");
+    for (int index = 0; index < 10; ++index) {
+        const BrickGrid grid = levelAt(pack, index).grid;
+        CHECK(grid.rows() == 4);
+        CHECK(grid.columns() == 8);
+        CHECK(grid.totalHp() == 32);
+    }
+}
+
+TEST_CASE("neon goes in five levels from a plain wall to a full grid of two-hit armour") {
+    const Pack pack = shipped("neon");
+    REQUIRE(pack.levels.size() == 5);
+    CHECK_FALSE(hasLevelAt(pack, 5));
+    const BrickGrid& first = pack.levels.front().grid;
+    const BrickGrid& last = pack.levels.back().grid;
+    CHECK(first.totalHp() == first.columns() * first.rows());
+    CHECK(last.brickCount() == last.columns() * last.rows());
+    CHECK(last.totalHp() == 2 * last.brickCount());
+}
+
+TEST_CASE("the showcase has at least 20 levels, and their ratings rise") {
+    const Pack pack = shipped("showcase");
+    REQUIRE(pack.levels.size() >= 20);
+    std::vector<Estimate> ratings;
+    for (int index = 0; index < static_cast<int>(pack.levels.size()); ++index) {
+        ratings.push_back(analyze(makeStage(pack, index), {.games = 300})->difficulty);
+        INFO("level ", index + 1, ", ", pack.levels[index].name);
+        // Neighbours may be closer than these games can tell apart.
+        CHECK((index < 1 || ratings[index].high > ratings[index - 1].low));
+        CHECK((index < 3 || ratings[index].value > ratings[index - 3].value));
+    }
+    CHECK(ratings.back().value - ratings.front().value > 30);
+}
