@@ -29,7 +29,7 @@ BrickGrid rollAround(const BrickGrid& original, std::span<const Cell> locked, Ge
         if (original.contains(cell))
             isLocked[original.indexOf(cell)] = true;
     }
-    const auto roll = [&] {
+    const auto merged = [&] {
         BrickGrid grid = generateGrid(recipe);
         for (std::size_t index = 0; index < isLocked.size(); ++index) {
             if (isLocked[index]) {
@@ -39,24 +39,28 @@ BrickGrid rollAround(const BrickGrid& original, std::span<const Cell> locked, Ge
         }
         return grid;
     };
+    const auto roll = [&] {
+        BrickGrid grid = merged();
+        std::vector<Cell> unreachable = unreachableCells(grid, placement);
+        if (!unreachable.empty() && recipe.steel > 0) {
+            recipe.steel = 0;
+            grid = merged();
+            unreachable = unreachableCells(grid, placement);
+        }
+        for (const Cell cell : unreachable) {
+            if (grid.contains(cell) && !isLocked[grid.indexOf(cell)])
+                grid.setSort(cell, noBrick);
+        }
+        return grid;
+    };
 
     BrickGrid grid = roll();
-    if (grid.totalHp() == 0) { // The lock covers all of the pattern.
-        recipe.density = 1;
-        recipe.steel = 0;
-        grid = roll();
-    }
-    std::vector<Cell> unreachable = unreachableCells(grid, placement);
-    if (!unreachable.empty() && recipe.steel > 0) {
-        recipe.steel = 0;
-        grid = roll();
-        unreachable = unreachableCells(grid, placement);
-    }
-    for (const Cell cell : unreachable) {
-        if (grid.contains(cell) && !isLocked[grid.indexOf(cell)])
-            grid.setSort(cell, noBrick);
-    }
-    return grid;
+    if (grid.totalHp() > 0)
+        return grid;
+    // The lock covers or shuts in all of the pattern.
+    recipe.density = 1;
+    recipe.steel = 0;
+    return roll();
 }
 
 } // namespace brickyard

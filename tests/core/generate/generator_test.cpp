@@ -1,4 +1,5 @@
 #include "core/analysis/checks/checks.hpp"
+#include "core/analysis/export/find_proof.hpp"
 #include "core/base/hasher.hpp"
 #include "core/generate/generator.hpp"
 #include "core/generate/likeness.hpp"
@@ -89,6 +90,20 @@ TEST_CASE("steel leaves a way through at the sizes where the ball is largest for
     }
 }
 
+TEST_CASE("a bot clears generated levels that are full of steel") {
+    for (int number = 0; number < 240; ++number) {
+        GeneratorRecipe recipe = anyRecipe(number);
+        recipe.columns = std::min(recipe.columns, 48);
+        recipe.rows = std::min(recipe.rows, 24);
+        recipe.maxHp = std::min(recipe.maxHp, 3);
+        recipe.steel = maxRecipeSteel;
+        const StagePtr stage =
+            makeStage(generateGrid(recipe), presetRules(static_cast<Preset>(number % presetNames.size())));
+        CAPTURE(number);
+        CHECK(findProof(stage));
+    }
+}
+
 TEST_CASE("a level keeps to its recipe") {
     for (int number = 0; number < 1500; ++number) {
         const GeneratorRecipe recipe = resolved(anyRecipe(number));
@@ -155,12 +170,12 @@ TEST_CASE("the generator's output is pinned") {
     Hasher recipes;
     for (int number = 0; number < 300; ++number)
         addToHash(recipes, generateLevel(anyRecipe(number)));
-    CHECK(recipes.value() == 0ULL);
+    CHECK(recipes.value() == 9924556101907524872ULL);
 
     Hasher curve;
     for (int level = 1; level <= 40; ++level)
         addToHash(curve, generateLevel({.seed = 7, .level = level}));
-    CHECK(curve.value() == 1ULL);
+    CHECK(curve.value() == 6597954828758257807ULL);
 }
 
 TEST_CASE("a drawn level is measured for a recipe like it") {

@@ -32,7 +32,8 @@ TEST_CASE("generate writes the levels that an endless pack plays, at their speed
         const Level& level = pack.levels[index];
         CHECK(level.grid == levelAt(endless, index + 3).grid);
         CHECK(level.grid == generateGrid(level.generator.value()));
-        CHECK(level.rules.get("ball.speed").value() == doctest::Approx(std::min(420.0, 220 * (1 + 0.06 * (index + 3)))));
+        CHECK(level.rules.get("ball.speed").value() ==
+              doctest::Approx(std::min(420.0, 220 * (1 + 0.06 * (index + 3)))));
     }
 }
 
@@ -47,8 +48,16 @@ TEST_CASE("generate takes a place on the curve and a preset") {
 TEST_CASE("generate takes every parameter, and counts seeds upwards") {
     const Pack pack = generatedPack("--seed 5 --count 2 --family fort --palette ice --symmetry both --columns 15 "
                                     "--rows 11 --density 0.6 --hp 3 --steel 0.1 --power-ups 0.2");
-    const GeneratorRecipe second = {.seed = 6, .family = Family::Fort, .columns = 15, .rows = 11, .density = 0.6, .maxHp = 3,
-                                    .symmetry = Symmetry::Both, .palette = Palette::Ice, .steel = 0.1, .powerUps = 0.2};
+    const GeneratorRecipe second = {.seed = 6,
+                                    .family = Family::Fort,
+                                    .columns = 15,
+                                    .rows = 11,
+                                    .density = 0.6,
+                                    .maxHp = 3,
+                                    .symmetry = Symmetry::Both,
+                                    .palette = Palette::Ice,
+                                    .steel = 0.1,
+                                    .powerUps = 0.2};
     CHECK(pack.levels.at(1).generator == second);
     CHECK(pack.levels.at(1).grid == generateGrid(second));
 }
@@ -106,7 +115,8 @@ TEST_CASE("generate refuses bad usage, says why, and writes nothing") {
         {"--keep 0,0,1,1", "--like"},
     };
     for (const auto& refused : cases) {
-        const test::CommandResult result = test::runShell("brickyard generate --seed 1 -o out.json " + refused.first, folder.path());
+        const test::CommandResult result =
+            test::runShell("brickyard generate --seed 1 -o out.json " + refused.first, folder.path());
         CHECK(result.status == 2);
         test::checkMentions(result.errors, refused.second);
         CHECK_FALSE(std::filesystem::exists(folder / "out.json"));
