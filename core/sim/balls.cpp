@@ -97,7 +97,7 @@ void Engine::turn(Ball& ball, Vec2 direction) const {
 
 /// Finds the next contact of a ball whose origin is where it is now.
 void Engine::plan(Ball& ball) {
-    if (ball.origin.y < m_layout.paddleLine() || ball.velocity.y < 0) {
+    if (!isBelowPaddleLine(ball)) {
         ball.next =
             sweepBall(m_layout, m_game.field, ball.origin, ball.velocity, m_layout.paddleLine(), Surface::PaddleLine);
         ball.next.time += m_now;
@@ -129,7 +129,7 @@ void Engine::replanBalls() {
 
 void Engine::replanLowBalls() {
     for (Ball& ball : m_game.balls) {
-        if (ball.origin.y >= m_layout.paddleLine() && ball.velocity.y > 0) {
+        if (isBelowPaddleLine(ball)) {
             rebase(ball);
             plan(ball);
         }
@@ -156,7 +156,7 @@ void Engine::bounce(Ball& ball, bool atRandom) {
     }
     // A side wall changes nothing that a player could not foresee.
     const bool foreseen = ball.next.surface == Surface::SideWall && !atRandom;
-    m_game.cues |= direction.y > 0 && !foreseen ? cue::ballFalls : 0;
+    m_game.cues |= cue::ballFalls * static_cast<std::uint32_t>((direction.y > 0) & !foreseen);
     turn(ball, direction);
 }
 

@@ -30,9 +30,10 @@ void Engine::setInput(const Input& input) {
         launchHeld();
 }
 
-void Engine::advanceTo(Tick tick, std::uint32_t stopCues) {
+void Engine::advanceTo(Tick tick, std::uint32_t stopCues, Tick delayTicks) {
+    // What an input sets off at once still belongs to the coming tick.
+    const auto currentTick = [this] { return std::max(tickAtOrAfter(m_now), m_game.tick + 1); };
     m_game.cues = 0;
-    double limit = secondsAt(tick);
     for (;;) {
         Ball* first = nullptr;
         double due = m_game.otherDue;
@@ -40,7 +41,7 @@ void Engine::advanceTo(Tick tick, std::uint32_t stopCues) {
             first = ball.next.time < due ? &ball : first;
             due = std::min(due, ball.next.time);
         }
-        if (due > limit)
+        if (due > secondsAt(tick))
             break;
 
         m_now = due;
@@ -50,13 +51,14 @@ void Engine::advanceTo(Tick tick, std::uint32_t stopCues) {
             runTimers();
         if (m_game.field.breakableCount() == 0)
             finish(Outcome::Cleared);
-
-        const bool over = m_game.outcome != Outcome::Playing;
-        if (over || (m_game.cues & stopCues) != 0) {
-            tick = std::max(tickAtOrAfter(m_now), m_game.tick + 1);
-            limit = secondsAt(tick);
-            if (over)
-                break;
+        if (m_game.outcome != Outcome::Playing) {
+            tick = currentTick();
+            break;
+        }
+        if ((m_game.cues & stopCues) != 0) {
+            stopCues = 0;
+            m_game.cuedAt = currentTick();
+            tick = std::min(tick, m_game.cuedAt + delayTicks);
         }
     }
     m_game.tick = tick;

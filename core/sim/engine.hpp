@@ -3,6 +3,8 @@
 #include "core/sim/events.hpp"
 #include "core/sim/state.hpp"
 
+#include <algorithm>
+
 namespace brickyard {
 
 /// The rules at work on a game's state, for the length of one call into Game. Private to the simulation.
@@ -14,7 +16,7 @@ public:
 
     void start(const Carry& carry);
     void setInput(const Input& input);
-    void advanceTo(Tick tick, std::uint32_t stopCues);
+    void advanceTo(Tick tick, std::uint32_t stopCues, Tick delayTicks);
 
     /// Fits the game to its stage, which has just taken the place of `old`.
     void adoptStage(const Stage& old);
@@ -51,6 +53,8 @@ private:
     void splitBall();
     void rebase(Ball& ball) const;
     void turn(Ball& ball, Vec2 direction) const;
+    /// Falling, and missed so far. One comparison, since either half alone is hard to predict.
+    bool isBelowPaddleLine(const Ball& ball) const { return std::min(ball.origin.y - m_layout.paddleLine(), ball.velocity.y) >= 0 && !ball.held; }
     void plan(Ball& ball);
     void replanBalls();
     void replanLowBalls();

@@ -37,14 +37,12 @@ Landing landingOf(const Layout& layout, const Ball& ball) {
     const double fall = ball.velocity.y > 0 ? line - ball.origin.y : (ball.origin.y - radius) + (line - radius);
     const double seconds = fall / std::abs(ball.velocity.y);
 
-    // Measured from the wall behind the ball, the path is straight, and every `span` of it is one bounce.
+    // Through mirrors for walls the path is straight. Each board's width of it, from the middle on, is one bounce.
     const double span = layout.width - 2 * radius;
-    const bool right = ball.velocity.x > 0;
-    const double behind = right ? ball.origin.x - radius : layout.width - radius - ball.origin.x;
-    const double across = behind + std::abs(ball.velocity.x) * seconds;
-    const auto bounces = static_cast<int>(across / span);
-    const double rest = across - bounces * span;
-    return {ball.start + seconds, radius + (right == (bounces % 2 == 0) ? rest : span - rest), bounces};
+    const double across = ball.origin.x - layout.width / 2 + ball.velocity.x * seconds;
+    const auto bounces = static_cast<int>(std::abs(across) * (1 / span) + 0.5);
+    const double fromMiddle = (across - std::copysign(bounces * span, across)) * (1 - 2 * (bounces & 1));
+    return {ball.start + seconds, layout.width / 2 + fromMiddle, bounces};
 }
 
 std::vector<std::vector<Vec2>> comingPaths(const Game& game, double seconds) {

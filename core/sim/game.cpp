@@ -19,9 +19,9 @@ void Game::setInput(const Input& input, Listener* listener) {
         Engine(m_state, listener).setInput(input);
 }
 
-void Game::advanceTo(Tick tick, Listener* listener, std::uint32_t stopCues) {
+void Game::advanceTo(Tick tick, Listener* listener, std::uint32_t stopCues, Tick delayTicks) {
     if (!over() && tick > m_state.tick)
-        Engine(m_state, listener).advanceTo(tick, stopCues);
+        Engine(m_state, listener).advanceTo(tick, stopCues, delayTicks);
 }
 
 void Game::restage(StagePtr stage, Listener* listener) {

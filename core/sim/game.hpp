@@ -15,8 +15,8 @@ public:
     /// Takes effect at the current tick. Repeating the current input changes nothing.
     void setInput(const Input& input, Listener* listener = nullptr);
 
-    /// Runs to `tick`, or to the end of the first tick in which the game ends or one of `stopCues` comes up.
-    void advanceTo(Tick tick, Listener* listener = nullptr, std::uint32_t stopCues = 0);
+    /// Runs to `tick`, to the game's end, or to `delayTicks` after one of `stopCues` comes up, whichever is first.
+    void advanceTo(Tick tick, Listener* listener = nullptr, std::uint32_t stopCues = 0, Tick delayTicks = 0);
 
     // A designer's interventions, at the current tick.
 

@@ -131,7 +131,9 @@ struct GameState {
     double speedStepDue = never;
     double otherDue = never; ///< Nothing but a ball has an event before this.
 
-    std::uint32_t cues = 0; ///< Those of the latest advance. No part of the game.
+    // No part of the game: what came up in the latest advance, and the tick of the first cue that it watched for.
+    std::uint32_t cues = 0;
+    Tick cuedAt = 0;
 
     bool running(PowerUp powerUp) const { return (effectBits >> static_cast<int>(powerUp) & 1) != 0; }
 };

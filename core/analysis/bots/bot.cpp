@@ -33,7 +33,7 @@ void Bot::play(Game& game, Tick tick, Listener* listener, Replay* record) {
     // Cues are read at the start of a round and never at its end, so that each is read once however calls are cut.
     while (game.tick() < tick && !game.over()) {
         if ((game.state().cues & m_mind.cues) != 0) {
-            m_mind.actAt = std::min(m_mind.actAt, game.tick() + reaction);
+            m_mind.actAt = std::min(m_mind.actAt, game.state().cuedAt + reaction);
             m_mind.cues = 0;
         }
         if (game.tick() >= m_mind.actAt) {
@@ -45,7 +45,7 @@ void Bot::play(Game& game, Tick tick, Listener* listener, Replay* record) {
             m_mind.actAt = move.lookAgain == never ? noTick : std::max(tickAtOrAfter(move.lookAgain), game.tick() + 1);
             m_mind.cues = watched;
         }
-        game.advanceTo(std::min(tick, m_mind.actAt), listener, m_mind.cues);
+        game.advanceTo(std::min(tick, m_mind.actAt), listener, m_mind.cues, reaction);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sim/forecast.hpp"
 #include "core/sim/replay.hpp"
 
 #include <array>
@@ -15,7 +16,7 @@ struct BotMind {
     Random random;
     Tick actAt = 0; ///< When it next decides, unless one of `cues` brings that forward.
     std::uint32_t cues = 0;
-    double aimedLanding = -1; ///< The time of the landing that `aimX` is for.
+    Landing aimedAt; ///< The landing that `aimX` is for.
     double aimX = 0;
     std::uint64_t dropSeed = 0;
 };

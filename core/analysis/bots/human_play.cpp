@@ -12,16 +12,18 @@ struct Traits {
     double reactionSeconds;
     double aimError; ///< The standard deviation at `easySpeed`, with no bounce to foresee.
     double errorPerBounce;
+    double errorPerOtherBall; ///< Attention is divided.
     double handSpeed;
     double aimsAtBricks; ///< The share of returns.
+    double caution;      ///< How many standard deviations it keeps the ball from the paddle's end when it aims.
     double judgesDrops;  ///< The share of drops that it tells rightly as good or bad.
     double spareSeconds; ///< What it keeps in hand when it fetches a drop before a ball; below 0 is greed.
 };
 
 constexpr std::array<Traits, 3> traitsBySkill = {{
-    {0.35, 0.029, 0.25, 1.1, 0.15, 0.55, -0.1},
-    {0.25, 0.0205, 0.20, 1.7, 0.5, 0.8, 0.1},
-    {0.17, 0.0125, 0.12, 2.8, 0.9, 0.97, 0.2},
+    {0.35, 0.041, 0.25, 0.5, 1.0, 0.15, 1.0, 0.55, -0.1},
+    {0.25, 0.031, 0.20, 0.4, 1.7, 0.5, 1.4, 0.8, 0.1},
+    {0.17, 0.019, 0.12, 0.25, 2.8, 0.9, 1.9, 0.97, 0.2},
 }};
 constexpr double easySpeed = 220.0 / 480;
 
@@ -40,10 +42,8 @@ public:
         if (landing.time == never)
             return {};
 
-        if (std::abs(landing.time - m_mind.aimedLanding) > 1e-3) {
-            m_mind.aimedLanding = landing.time;
+        if (takeIfNew(m_mind, landing))
             m_mind.aimX = aimFor(landing);
-        }
         // With more to do, it turns to that as soon as this ball is dealt with.
         const bool busy = m_fallingBalls > 1 || !m_state.drops.empty();
         return {m_mind.aimX, m_state.running(PowerUp::Ghost) ? speedToArriveWith(landing) : m_hand,
@@ -57,17 +57,18 @@ private:
 
     /// The first to land of those that it can still reach, or else of all.
     Landing ballToSave() {
+        constexpr double outOfReach = 1e6;
         Landing best;
-        bool bestInReach = false;
+        double bestRank = never;
         for (const Ball& ball : m_state.balls) {
             if (!isFalling(m_layout, ball))
                 continue;
             ++m_fallingBalls;
             const Landing landing = landingOf(m_layout, ball);
-            const bool inReach = canReach(landing.x, landing.time);
-            if (inReach != bestInReach ? inReach : landing.time < best.time) {
+            const double rank = landing.time + outOfReach * static_cast<int>(!canReach(landing.x, landing.time));
+            if (rank < bestRank) {
                 best = landing;
-                bestInReach = inReach;
+                bestRank = rank;
             }
         }
         return best;
@@ -75,7 +76,10 @@ private:
 
     double aimFor(const Landing& landing) {
         const double pace = (easySpeed * m_layout.height + m_state.speed) / (2 * easySpeed);
-        const double error = m_traits.aimError * pace * (1 + m_traits.errorPerBounce * landing.wallBounces);
+        const int otherBalls = std::min(static_cast<int>(m_state.balls.size()) - 1, 4);
+        const double error =
+            m_traits.aimError * pace *
+            (1 + m_traits.errorPerBounce * landing.wallBounces + m_traits.errorPerOtherBall * otherBalls);
         const double judged = landing.x + error * m_mind.random.bell();
         if (!m_mind.random.chance(m_traits.aimsAtBricks) || m_state.running(PowerUp::Darkness))
             return judged;
@@ -84,7 +88,7 @@ private:
             return judged;
         // Nobody risks the paddle's very end, least of all when unsure of the ball.
         const double half = m_state.paddle.width / 2;
-        const double daring = std::max(half - 1.6 * error, 0.0);
+        const double daring = std::max(half - m_traits.caution * error, 0.0);
         const double lean = leanOf(m_layout.cellBox(*target).center() - Vec2{landing.x, m_layout.paddleLine()});
         return judged - std::min(std::max(half * lean / radians(m_game.rules().paddleMaxAngle), -daring), daring);
     }

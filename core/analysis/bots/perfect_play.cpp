@@ -110,10 +110,8 @@ private:
     }
 
     Move returnBall(const Landing& landing) {
-        if (std::abs(landing.time - m_mind.aimedLanding) > 1e-9) {
-            m_mind.aimedLanding = landing.time;
+        if (takeIfNew(m_mind, landing))
             m_mind.aimX = bestPlaceFor(landing);
-        }
         return glide(m_mind.aimX, landing.time, landing.time);
     }
 

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/analysis/bots/bot.hpp"
-#include "core/sim/forecast.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <optional>
 
 // What bots read off the board, and what they answer with. Private to the bots.
@@ -23,7 +24,15 @@ Move perfectMove(const Game& game, BotMind& mind);
 Tick reactionTicks(Skill skill);
 
 inline bool isFalling(const Layout& layout, const Ball& ball) {
-    return ball.velocity.y > 0 && ball.origin.y < layout.paddleLine();
+    return std::min(ball.velocity.y, layout.paddleLine() - ball.origin.y) > 0;
+}
+
+/// Whether the bot has yet to aim for this landing, which it then remembers. Rounding does not make a landing new.
+inline bool takeIfNew(BotMind& mind, const Landing& landing) {
+    if (std::abs(landing.time - mind.aimedAt.time) + std::abs(landing.x - mind.aimedAt.x) < 1e-6)
+        return false;
+    mind.aimedAt = landing;
+    return true;
 }
 
 /// When a drop's bottom comes level with the paddle's top.
