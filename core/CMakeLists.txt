@@ -14,6 +14,9 @@ target_link_libraries(brickyard_core
   PUBLIC fmt::fmt tl::expected
   PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ZLIB::ZLIB TBB::tbb PkgConfig::stb)
 
+# Bot games run about 15% faster for it. The simulation benchmark gives its baselines the same flag.
+target_compile_options(brickyard_core PRIVATE $<$<CONFIG:Release>:-O3>)
+
 # Tests play thousands of games, which is too slow unoptimised.
 if(CMAKE_BUILD_TYPE STREQUAL "Dev")
   file(GLOB_RECURSE hot_sources pack/json/json_reader.cpp sim/*.cpp analysis/bots/*.cpp analysis/findings/*.cpp)

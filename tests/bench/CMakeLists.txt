@@ -13,4 +13,5 @@ endfunction()
 
 find_package(box2d REQUIRED)
 brickyard_bench(simulation LINK box2d::box2d)
+target_compile_options(bench_simulation PRIVATE $<$<CONFIG:Release>:-O3>)
 brickyard_bench(commands LINK test_support RUNS brickyard)
