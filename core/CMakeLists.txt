@@ -19,6 +19,6 @@ target_compile_options(brickyard_core PRIVATE $<$<CONFIG:Release>:-O3>)
 
 # Tests play thousands of games, which is too slow unoptimised.
 if(CMAKE_BUILD_TYPE STREQUAL "Dev")
-  file(GLOB_RECURSE hot_sources pack/json/json_reader.cpp sim/*.cpp analysis/bots/*.cpp analysis/findings/*.cpp)
+  file(GLOB_RECURSE hot_sources sim/*.cpp analysis/bots/*.cpp analysis/findings/*.cpp)
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
 endif()

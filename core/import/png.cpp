@@ -50,6 +50,8 @@ Result<Picture> loadPng(const std::filesystem::path& path) {
 }
 
 std::string encodePng(const Picture& picture) {
+    // Trying every filter on each row doubles the time, and in flat artwork "up" nearly always wins.
+    stbi_write_force_png_filter = 2;
     std::string bytes;
     const auto append = [](void* target, void* data, int size) {
         static_cast<std::string*>(target)->append(static_cast<const char*>(data), size);

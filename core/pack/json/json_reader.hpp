@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/pack/json/json_tokens.hpp"
+
 #include <cstdint>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,9 +30,9 @@ struct JsonFault {
 /// It refuses a repeated key, and nesting past the limit.
 class JsonReader {
 public:
-    /// `text` must outlive the reader. `depth` is the nesting that will surround the text in a pack file.
+    /// `text` is within the limit on a file's size, and outlives the reader. `depth` is the nesting that will surround
+    /// it in a pack file.
     explicit JsonReader(std::string_view text, int depth = 0);
-    ~JsonReader();
 
     /// Calls `readMember(key)` to read each value of an object. The key lasts until the next one is read.
     template <typename ReadMember>
@@ -55,9 +56,9 @@ public:
     void expectEnd() const;
 
     /// Where the value that is next to be read starts.
-    std::size_t offset() const;
+    std::size_t offset() const { return m_next.start; }
     /// The spelling of the text, number or toggle that was read last.
-    std::string_view lastSpelling() const;
+    std::string_view lastSpelling() const { return m_last.spellingIn(m_text); }
 
     [[noreturn]] void refuse(std::size_t offset, std::string cause,
                              JsonFault::Kind kind = JsonFault::Kind::Value) const;
@@ -67,12 +68,13 @@ public:
     [[noreturn]] void refuseKey(std::string cause) const;
 
 private:
-    struct Tokens;
     struct KeyMark {
-        std::size_t hash;
-        std::size_t offset;
+        std::uint32_t hash;
+        std::uint32_t offset;
     };
 
+    void advance();
+    void takeText(std::string& text);
     void enter(bool list);
     bool nextItem();
     void leave();
@@ -82,9 +84,11 @@ private:
 
     std::string_view m_text;
     std::size_t m_maxDepth;
-    std::unique_ptr<Tokens> m_tokens;
+    JsonToken m_last;
+    JsonToken m_next;
     std::vector<JsonStep> m_path;
     std::vector<KeyMark> m_keys; ///< Of every open object, outermost first.
+    std::vector<std::uint32_t> m_keySlots;
 };
 
 /// "line 3, column 7". Any kind of line end counts, and columns count characters.

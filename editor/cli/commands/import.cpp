@@ -7,6 +7,8 @@
 #include "core/pack/share_code.hpp"
 #include "editor/cli/commands.hpp"
 
+#include <cmath>
+
 namespace brickyard::cli {
 namespace {
 
@@ -16,7 +18,12 @@ Result<Pack> packOfPicture(std::string_view bytes, const ImportOptions& options)
         return tl::unexpected(picture.error());
     const std::string name = std::filesystem::path(*options.file).stem().string();
     Pack pack = {.title = name};
-    pack.levels.push_back({.name = name, .grid = gridFromPicture(*picture, {options.columns, options.colors})});
+    Level& level = pack.levels.emplace_back(
+        Level{.name = name, .grid = gridFromPicture(*picture, {options.columns, options.colors})});
+    // Narrow columns would stretch the picture upwards.
+    const Rules& rules = presetRules(Preset::Classic);
+    if (const double cellWidth = rules.boardWidth / level.grid.columns(); cellWidth < rules.gridRowHeight)
+        level.rules.set("grid.rowHeight", std::round(cellWidth * 100) / 100);
     return pack;
 }
 

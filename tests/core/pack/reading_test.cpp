@@ -1,7 +1,10 @@
+#include "core/base/random.hpp"
 #include "core/pack/limits.hpp"
 #include "core/pack/pack_json.hpp"
 #include "tests/core/pack/refused.hpp"
 #include "tests/support/messages.hpp"
+
+#include <nlohmann/json.hpp>
 
 namespace brickyard::test {
 namespace {
@@ -102,6 +105,27 @@ TEST_CASE("a file that is cut anywhere is refused") {
     const std::string text = harbourText();
     for (std::size_t length = 0; length + 1 < text.size(); ++length)
         REQUIRE_FALSE(parsePack(text.substr(0, length), "cut.json").has_value());
+}
+
+TEST_CASE("meta takes exactly the JSON that another parser takes, and keeps its value") {
+    const std::vector<std::string> pieces = {"[",  "]",    "{",    "}",    ",",       ":",       "\"",   "\"k\"", "\\",
+                                             "\\n", "\\u00e9", "\\ud83e", "\\uddf1", "0", "7",   "-",    "+",     ".",
+                                             "e",  "true", "null", " ",    "\n",      "\f",      "é",    "\xC3"};
+    Random random;
+    int valid = 0;
+    for (int round = 0; round < 20'000; ++round) {
+        std::string value;
+        for (int count = random.inRange(1, 5); count > 0; --count)
+            value += pieces[random.below(static_cast<int>(pieces.size()))];
+        const std::string meta = "{\"a\":" + (round % 3 == 0 ? '"' + value + '"' : value) + "}";
+        const Result<Level> level = parseLevel(R"({"legend":{},"rows":["."],"meta":)" + meta + "}", "");
+        CAPTURE(meta);
+        REQUIRE(level.has_value() == nlohmann::json::accept(meta));
+        if (level)
+            REQUIRE((nlohmann::json::parse(level->meta) == nlohmann::json::parse(meta)));
+        valid += level.has_value();
+    }
+    CHECK(valid > 2000);
 }
 
 TEST_CASE("a message shows no raw control characters, and stays short") {

@@ -84,6 +84,11 @@ std::vector<RefusedPack> refusedPacks() {
     slip("true", "True", R"(expected true or false, but found "True")");
     slip(R"("Quay")", "“Quay”", "text needs straight double quotes");
     slip(R"("Quay")", R"("Quay)", "line 19, column 21: the line ends inside a text");
+    slip("Quay", R"(C:\quay)", "line 19, column 15: this text has a backslash that starts no valid escape");
+    slip("Quay", R"(\ud800)", "starts no valid escape");
+    slip("Quay", "Qu\tay", "line 19, column 18: a text holds a tab");
+    slip("0.25", ".25", R"(expected a number, but found ".25")");
+    slip("0.25", "025", R"(expected a number, but found "025")");
     slip("Zoë", "Zo\xEB", "line 7, column 17: this text is not UTF-8");
     slip(R"(  "id")", "<<<<<<< HEAD\n", "line 5, column 1: a merge conflict is still marked here");
     whole(good + "}", R"(expected the end of the file, but found "}")");

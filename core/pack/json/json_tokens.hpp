@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+// Finds where tokens lie, without copying them; nlohmann/json decodes escapes and numbers. Its own parser will not do:
+// it gives a handler no positions, refuses numbers that `meta` must keep, and needs seconds for 64 MiB.
+
+namespace brickyard {
+
+struct JsonToken {
+    enum class Kind : std::uint8_t {
+        OpenObject,
+        CloseObject,
+        OpenList,
+        CloseList,
+        Colon,
+        Comma,
+        Text,
+        EscapedText,
+        Number,
+        True,
+        False,
+        Null,
+        End,
+        BrokenText, ///< Ends just before the byte that no text may hold.
+        Unknown,
+    };
+
+    Kind kind = Kind::End;
+    std::size_t start = 0;
+    std::size_t end = 0;
+
+    bool isText() const { return kind == Kind::Text || kind == Kind::EscapedText; }
+    std::string_view spellingIn(std::string_view json) const { return {json.data() + start, end - start}; }
+};
+
+/// The first token at or after `offset`.
+JsonToken jsonTokenAt(std::string_view json, std::size_t offset);
+
+/// False if an escape is not valid.
+bool decodeJsonText(std::string_view json, const JsonToken& token, std::string& text);
+
+/// Infinite if no double is that large.
+double decodeJsonNumber(std::string_view spelling);
+
+} // namespace brickyard
