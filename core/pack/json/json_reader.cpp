@@ -4,6 +4,8 @@
 #include "core/pack/json_text.hpp"
 #include "core/pack/limits.hpp"
 
+#include <utility>
+
 namespace brickyard {
 namespace {
 
@@ -63,6 +65,10 @@ JsonReader::JsonReader(std::string_view text, int depth)
 void JsonReader::advance() {
     m_last = m_next;
     m_next = jsonTokenAt(m_text, m_next.end);
+    if (m_copy && m_next.start != m_last.end) {
+        copyUpTo(m_last.end);
+        m_copy->from = m_next.start;
+    }
 }
 
 void JsonReader::expectObject() const {
@@ -154,6 +160,11 @@ void JsonReader::takeText(std::string& text) {
         refuse(offset(), "this text has a backslash that starts no valid escape. Write \\\\ for a backslash.",
                JsonFault::Kind::Syntax);
     }
+    if (m_copy && m_next.kind == Token::EscapedText) {
+        copyUpTo(m_next.start);
+        appendJsonString(m_copy->json, text);
+        m_copy->from = m_next.end;
+    }
     advance();
 }
 
@@ -179,28 +190,31 @@ bool JsonReader::readToggle() {
     return m_last.kind == Token::True;
 }
 
-void JsonReader::copyValue(std::string& json) {
-    if (m_next.kind == Token::OpenObject || m_next.kind == Token::OpenList) {
-        const bool list = m_next.kind == Token::OpenList;
-        json += list ? '[' : '{';
-        for (enter(list); nextItem();) {
-            if (m_path.back().number > 1)
-                json += ',';
-            if (!list) {
-                appendJsonString(json, m_path.back().key);
-                json += ':';
-            }
-            copyValue(json);
-        }
-        json += list ? ']' : '}';
-    } else if (m_next.kind == Token::EscapedText) {
-        appendJsonString(json, readText());
-    } else {
+void JsonReader::skipValue() {
+    switch (m_next.kind) {
+    case Token::OpenObject:
+    case Token::OpenList:
+        for (enter(m_next.kind == Token::OpenList); nextItem();)
+            skipValue();
+        break;
+    case Token::EscapedText: readText(); break;
+    default:
         if (valueNoun(m_next.kind).empty())
             refuseSyntax("a value");
-        json += m_next.spellingIn(m_text);
         advance();
     }
+}
+
+std::string JsonReader::copyValue() {
+    m_copy = Copy{.from = m_next.start};
+    skipValue();
+    copyUpTo(m_last.end);
+    return std::exchange(m_copy, std::nullopt)->json;
+}
+
+void JsonReader::copyUpTo(std::size_t end) {
+    if (end > m_copy->from)
+        m_copy->json += m_text.substr(m_copy->from, end - m_copy->from);
 }
 
 void JsonReader::refuse(std::size_t offset, std::string cause, JsonFault::Kind kind) const {

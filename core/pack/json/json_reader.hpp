@@ -3,6 +3,7 @@
 #include "core/pack/json/json_tokens.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -50,8 +51,9 @@ public:
     std::string readText();
     double readNumber();
     bool readToggle();
-    /// Appends any value without its white space. Keys keep their order, and numbers their spelling.
-    void copyValue(std::string& json);
+    void skipValue();
+    /// Any value, without its white space and needless escapes. Keys keep their order, and numbers their spelling.
+    std::string copyValue();
     void expectObject() const;
     void expectEnd() const;
 
@@ -73,7 +75,14 @@ private:
         std::uint32_t offset;
     };
 
+    /// The text from `from` on is still to be copied: it goes in stretches, and not token by token.
+    struct Copy {
+        std::string json;
+        std::size_t from = 0;
+    };
+
     void advance();
+    void copyUpTo(std::size_t end);
     void takeText(std::string& text);
     void enter(bool list);
     bool nextItem();
@@ -86,6 +95,7 @@ private:
     std::size_t m_maxDepth;
     JsonToken m_last;
     JsonToken m_next;
+    std::optional<Copy> m_copy;
     std::vector<JsonStep> m_path;
     std::vector<KeyMark> m_keys; ///< Of every open object, outermost first.
     std::vector<std::uint32_t> m_keySlots;

@@ -52,12 +52,11 @@ public:
     /// Reads one of the two keys that may stand anywhere and outrank any other fault, and skips the rest.
     void readOnly(const Key& header) {
         const std::size_t start = m_json.offset();
-        std::string skipped;
         m_json.readObject([&](std::string_view key) {
             if (key == header.name)
                 readHeader(key);
             else
-                m_json.copyValue(skipped);
+                m_json.skipValue();
         });
         if (header.name == fields::formatKey.name && !hasRead(header))
             m_json.refuse(start, fmt::format("this is not a Brickyard pack: it lacks \"format\": \"{}\"", formatName));
@@ -184,7 +183,7 @@ private:
 
     void read(std::string& json, const fields::AnyObject&) {
         m_json.expectObject();
-        m_json.copyValue(json);
+        json = m_json.copyValue();
     }
 
     void read(std::vector<Level>& levels, const fields::LevelList&) {

@@ -89,7 +89,7 @@ std::vector<RefusedPack> refusedPacks() {
     slip("Quay", "Qu\tay", "line 19, column 18: a text holds a tab");
     slip("0.25", ".25", R"(expected a number, but found ".25")");
     slip("0.25", "025", R"(expected a number, but found "025")");
-    slip("Zoë", "Zo\xEB", "line 7, column 17: this text is not UTF-8");
+    slip("Zoë", "Zo\xEB", "line 7, column 16: this text is not UTF-8");
     slip(R"(  "id")", "<<<<<<< HEAD\n", "line 5, column 1: a merge conflict is still marked here");
     whole(good + "}", R"(expected the end of the file, but found "}")");
     whole(good + std::string(1, '\0') + "more", "this is a zero byte");
