@@ -26,6 +26,13 @@ function(brickyard_test name folder)
 endfunction()
 
 brickyard_test(sim core/sim)
+
+add_executable(game_hashes)
+brickyard_sources(game_hashes determinism)
+target_link_libraries(game_hashes PRIVATE brickyard_core)
+set_target_properties(game_hashes PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+add_test(NAME pinned_hashes COMMAND sh -c "\"$0\" | diff \"$1\" -" $<TARGET_FILE:game_hashes>
+         ${CMAKE_CURRENT_SOURCE_DIR}/determinism/hashes.txt)
 brickyard_test(analysis core/analysis)
 brickyard_test(generate core/generate)
 brickyard_test(levels levels)
