@@ -89,8 +89,9 @@ TEST_CASE("a ball that repeats one path between steel and a wall is nudged free 
     Scene scene({"....#....", ".........", "1........"}, quietRules());
     scene.launch({160, 20}, {0, 1});
     CHECK_LT(scene.runUntil(EventType::Steer).time, 4);
-    scene.run(4);
-    CHECK_GT(scene.log.events.back().position.y, 80);
+    while (scene.game.time() < 7 && scene.game.ballPosition(scene.state().balls[0], scene.game.time()).y < 80)
+        scene.run(0.1);
+    CHECK_LT(scene.game.time(), 7);
 }
 
 TEST_CASE("a ball sealed in steel returns to the paddle at no cost") {

@@ -42,7 +42,9 @@ TEST_CASE("every timed power-up falls from its brick, is caught, runs for its ti
         CAPTURE(std::string(info.name));
         Scene scene = sceneAfterCatching(info.id);
         CHECK(scene.state().running(info.id));
-        Bot(Skill::Perfect, 1).play(scene.game, scene.game.tick() + tickAtOrAfter(info.seconds - 0.1), &scene.log);
+        // These two would lose the ball, which ends every effect.
+        if (info.id == PowerUp::Ghost || info.id == PowerUp::Chaos)
+            Bot(Skill::Perfect, 1).play(scene.game, scene.game.tick() + tickAtOrAfter(info.seconds - 0.1), &scene.log);
         CHECK_EQ(secondsUntilExpiry(scene), Approx(info.seconds));
         CHECK_FALSE(scene.state().running(info.id));
     }
@@ -173,7 +175,8 @@ TEST_CASE("a sticky paddle holds the ball until fire or expiry") {
     REQUIRE(scene.game.ballWaiting());
     scene.game.setInput({.fire = true});
     CHECK_FALSE(scene.game.ballWaiting());
-    CHECK_EQ(scene.runUntil(EventType::Launch).time, scene.log.of(EventType::Expire).at(0).time);
+    const Event launch = scene.runUntil(EventType::Launch);
+    CHECK_EQ(launch.time, scene.log.of(EventType::Expire).at(0).time);
 }
 
 TEST_CASE("a frozen paddle stays put for a second, and then goes where it was told") {

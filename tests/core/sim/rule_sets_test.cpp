@@ -1,9 +1,12 @@
 #include "core/base/trig.hpp"
 #include "tests/core/sim/scenes.hpp"
+#include "tests/support/command.hpp"
+#include "tests/support/paths.hpp"
 
 #include <cmath>
 #include <map>
 #include <set>
+#include <utility>
 
 namespace brickyard::test {
 
@@ -121,10 +124,11 @@ TEST_CASE("streak starts at 350, gains 10 a hit up to its cap, and carries that 
 TEST_CASE("streak pays double from 8 hits, triple from 24 and fourfold from 48, until a ball is lost") {
     std::set<std::int64_t> paid;
     int resets = 0;
-    for (const Skill skill : {Skill::Perfect, Skill::Novice}) {
+    for (int seed = 0; seed < 10; ++seed) {
         int hits = 0;
         std::int64_t score = 0;
-        for (const Event& event : wholeGame(wallPack(Preset::Streak, 7), skill).events) {
+        for (const Event& event :
+             wholeGame(wallPack(Preset::Streak, 7), seed == 0 ? Skill::Perfect : Skill::Casual, seed).events) {
             if (event.type == EventType::BallLost && std::exchange(hits, 0) >= 8)
                 ++resets;
             if (event.type != EventType::Brick)
@@ -141,7 +145,8 @@ TEST_CASE("streak pays double from 8 hits, triple from 24 and fourfold from 48, 
 TEST_CASE("neon multiplies by the bricks broken since the paddle had the ball") {
     int combo = 0;
     int longest = 0;
-    for (const Event& event : wholeGame(wallPack(Preset::Neon, 6), Skill::Expert).events) {
+    for (const Event& event :
+         wholeGame(packOf({"111111111", "111111111", ".........", "..9999999"}, Preset::Neon), Skill::Expert).events) {
         combo = event.type == EventType::Paddle || event.type == EventType::LifeLost ? 0 : combo;
         if (event.type == EventType::Score)
             CHECK_EQ(event.points, 10 * ++combo);
@@ -262,6 +267,21 @@ TEST_CASE("every rule reads back what it is set to, and each preset is within ev
     }
     for (int index = 0; index < powerUpCount; ++index)
         CHECK_EQ(static_cast<int>(powerUps[index].id), index);
+}
+
+TEST_CASE("the manual names every rule, power-up and kind of brick") {
+    const std::string manual = contentOf(sourcePath("docs/rules.md"));
+    const auto checkNames = [&](std::string_view name) {
+        CHECK_MESSAGE(manual.find("`" + std::string(name) + "`") != std::string::npos, std::string(name));
+    };
+    for (const RuleInfo& rule : ruleTable()) {
+        if (!rule.key.ends_with(".seconds"))
+            checkNames(rule.key);
+    }
+    for (const PowerUpInfo& info : powerUps)
+        checkNames(info.name);
+    for (const BrickKindInfo& info : brickKinds)
+        checkNames(info.name);
 }
 
 } // namespace brickyard::test
