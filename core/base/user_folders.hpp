@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+
+namespace brickyard {
+
+enum class UserFolder : std::uint8_t { Config, Data, State };
+
+/// Brickyard's folder of that kind by the XDG Base Directory Specification, such as ~/.config/brickyard.
+/// It may not exist yet. Nothing if the user has no home folder.
+std::optional<std::filesystem::path> userFolder(UserFolder kind);
+
+} // namespace brickyard
