@@ -1,0 +1,6 @@
+find_package(Threads REQUIRED)
+
+add_library(brickyard_document STATIC)
+brickyard_sources(brickyard_document .)
+brickyard_layer(brickyard_document editor)
+target_link_libraries(brickyard_document PUBLIC brickyard_core Threads::Threads)

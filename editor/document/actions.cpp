@@ -1,0 +1,128 @@
+#include "editor/document/actions.hpp"
+
+#include "editor/document/editor.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <cctype>
+
+namespace brickyard {
+namespace {
+
+std::string lowerCased(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower)
+        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    return lower;
+}
+
+bool hasEveryWord(std::string_view text, std::string_view query) {
+    while (!query.empty()) {
+        const std::string_view word = query.substr(0, query.find(' '));
+        if (text.find(word) == std::string_view::npos)
+            return false;
+        query.remove_prefix(std::min(query.size(), word.size() + 1));
+    }
+    return true;
+}
+
+std::string initialsOf(std::string_view text) {
+    std::string initials;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (at == 0 || text[at - 1] == ' ')
+            initials += text[at];
+    }
+    return initials;
+}
+
+/// Lower is better.
+std::optional<int> matchRank(const Action& action, const std::string& query) {
+    const std::string label = lowerCased(action.label);
+    if (label == query || label == query + "…")
+        return 0;
+    if (label.starts_with(query))
+        return 1;
+    if (hasEveryWord(label, query))
+        return 2;
+    if (initialsOf(label).starts_with(query))
+        return 3;
+    if (hasEveryWord(lowerCased(action.menu + " " + label + " " + action.help), query))
+        return 4;
+    return std::nullopt;
+}
+
+} // namespace
+
+void ActionRegistry::add(Action action) {
+    assert(find(action.id) == nullptr);
+    m_actions.push_back(std::move(action));
+}
+
+const Action* ActionRegistry::find(std::string_view id) const {
+    const auto found =
+        std::find_if(m_actions.begin(), m_actions.end(), [id](const Action& action) { return action.id == id; });
+    return found != m_actions.end() ? &*found : nullptr;
+}
+
+const Action& ActionRegistry::get(std::string_view id) const {
+    const Action* action = find(id);
+    assert(action != nullptr);
+    return *action;
+}
+
+bool ActionRegistry::run(std::string_view id, Editor& editor) const {
+    const Action& action = get(id);
+    if (!action.isEnabled(editor))
+        return false;
+    editor.finishGesture();
+    action.run(editor);
+    return true;
+}
+
+const Action* ActionRegistry::boundTo(std::string_view shortcut, const Editor& editor) const {
+    const auto lastEnabled = [&](auto hasKeys) -> const Action* {
+        const auto found = std::find_if(m_actions.rbegin(), m_actions.rend(),
+                                        [&](const Action& action) { return hasKeys(action) && action.isEnabled(editor); });
+        return found != m_actions.rend() ? &*found : nullptr;
+    };
+    if (const Action* action = lastEnabled([&](const Action& each) { return shortcutOf(each) == shortcut; }))
+        return action;
+    return lastEnabled([&](const Action& each) { return each.otherShortcut == shortcut && !m_bindings.contains(each.id); });
+}
+
+const std::string& ActionRegistry::shortcutOf(const Action& action) const {
+    const auto own = m_bindings.find(action.id);
+    return own != m_bindings.end() ? own->second : action.shortcut;
+}
+
+std::vector<const Action*> ActionRegistry::rebind(std::string_view id, const std::string& shortcut) {
+    const Action& action = get(id);
+    std::vector<const Action*> losers;
+    for (const Action& other : m_actions) {
+        const bool sharedByDesign = other.shortcut == shortcut && action.shortcut == shortcut;
+        if (other.id != id && !shortcut.empty() && shortcutOf(other) == shortcut && !sharedByDesign) {
+            m_bindings[other.id] = "";
+            losers.push_back(&other);
+        }
+    }
+    if (shortcut == action.shortcut)
+        m_bindings.erase(action.id);
+    else
+        m_bindings[action.id] = shortcut;
+    return losers;
+}
+
+std::vector<const Action*> ActionRegistry::search(std::string_view query) const {
+    const std::string wanted = lowerCased(query);
+    std::multimap<int, const Action*> ranked;
+    for (const Action& action : m_actions) {
+        if (const std::optional<int> rank = matchRank(action, wanted))
+            ranked.emplace(*rank, &action);
+    }
+    std::vector<const Action*> found;
+    for (const auto& entry : ranked)
+        found.push_back(entry.second);
+    return found;
+}
+
+} // namespace brickyard

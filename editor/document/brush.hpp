@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/pack/brick_grid.hpp"
+#include "core/pack/generator_recipe.hpp"
+
+namespace brickyard {
+
+/// Which of a brick's properties are painted. The rest stay as they are.
+struct BrushParts {
+    bool kind = true; ///< Without it, empty cells stay empty.
+    bool hp = true;
+    bool color = true;
+    bool drop = true;
+    bool points = true;
+
+    bool operator==(const BrushParts&) const = default;
+};
+
+struct Brush {
+    Brick brick = {.color = Color::hex(0x38bdf8)};
+    BrushParts parts;
+
+    /// What a cell holds once it is painted. Null is an empty cell.
+    std::optional<Brick> over(const Brick* existing) const;
+
+    bool operator==(const Brush&) const = default;
+};
+
+inline constexpr int maxBrushSize = 16;
+
+constexpr bool mirrorsColumns(Symmetry symmetry) {
+    return symmetry == Symmetry::Horizontal || symmetry == Symmetry::Both;
+}
+
+constexpr bool mirrorsRows(Symmetry symmetry) {
+    return symmetry == Symmetry::Vertical || symmetry == Symmetry::Both;
+}
+
+enum class GradientOver : std::uint8_t { Color, Hp };
+
+/// All that the tools' options set.
+struct ToolSettings {
+    Brush brush;
+    int size = 1; ///< Of the brush, the eraser and lines, in cells.
+    Symmetry symmetry = Symmetry::None;
+    bool filled = false;    ///< Rectangles and ellipses.
+    bool contiguous = true; ///< Otherwise fill and wand take every like cell of the level.
+    GradientOver gradientOver = GradientOver::Color;
+    Color gradientColor = Color::hex(0xe879f9); ///< A gradient runs from the brush's value to this one.
+    int gradientHp = 5;
+    std::string text = "HI";
+    BrickGrid stamp;
+
+    bool operator==(const ToolSettings&) const = default;
+};
+
+} // namespace brickyard

@@ -1,0 +1,117 @@
+#include "editor/document/changes.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+namespace brickyard {
+namespace {
+
+Level& touchLevel(TrackedPack& state, int index) {
+    state.tags[index].revision = state.revision;
+    return state.pack.levels[index];
+}
+
+void exchange(CellsChange& change, TrackedPack& state) {
+    const std::span<SortId> cells = touchLevel(state, change.level).grid.cells();
+    for (CellsChange::Entry& entry : change.cells)
+        std::swap(cells[entry.index], entry.sort);
+}
+
+void exchange(GridChange& change, TrackedPack& state) {
+    std::swap(touchLevel(state, change.level).grid, change.grid);
+}
+
+void exchange(LevelDetailsChange& change, TrackedPack& state) {
+    Level& level = touchLevel(state, change.level);
+    std::swap(level, change.details);
+    std::swap(level.grid, change.details.grid);
+}
+
+void exchange(PackDetailsChange& change, TrackedPack& state) {
+    std::swap(state.pack, change.details);
+    std::swap(state.pack.levels, change.details.levels);
+    state.detailsRevision = state.revision;
+}
+
+template <typename Item>
+void exchangeRun(std::vector<Item>& all, std::vector<Item>& held, int first, int count) {
+    const auto at = all.begin() + first;
+    if (held.empty()) {
+        held.assign(std::make_move_iterator(at), std::make_move_iterator(at + count));
+        all.erase(at, at + count);
+    } else {
+        all.insert(at, std::make_move_iterator(held.begin()), std::make_move_iterator(held.end()));
+        held = std::vector<Item>();
+    }
+}
+
+void exchange(PresenceChange& change, TrackedPack& state) {
+    exchangeRun(state.pack.levels, change.levels, change.first, change.count);
+    exchangeRun(state.tags, change.tags, change.first, change.count);
+}
+
+template <typename Item>
+void permuteRun(std::vector<Item>& all, const OrderChange& change) {
+    std::vector<Item> moved;
+    moved.reserve(change.order.size());
+    for (const int from : change.order)
+        moved.push_back(std::move(all[change.first + from]));
+    std::move(moved.begin(), moved.end(), all.begin() + change.first);
+}
+
+void exchange(OrderChange& change, TrackedPack& state) {
+    permuteRun(state.pack.levels, change);
+    permuteRun(state.tags, change);
+    std::vector<int> inverse(change.order.size());
+    for (int place = 0; place < std::ssize(inverse); ++place)
+        inverse[change.order[place]] = place;
+    change.order = std::move(inverse);
+}
+
+std::size_t heldBytes(const BrickGrid& grid) {
+    return grid.cells().size_bytes() + grid.legend().size_bytes();
+}
+
+std::size_t heldBytes(const Level& level) {
+    return heldBytes(level.grid) + level.notes.size() + level.meta.size();
+}
+
+std::size_t heldBytes(const CellsChange& change) {
+    return change.cells.size() * sizeof(CellsChange::Entry);
+}
+
+std::size_t heldBytes(const GridChange& change) {
+    return heldBytes(change.grid);
+}
+
+std::size_t heldBytes(const LevelDetailsChange& change) {
+    return heldBytes(change.details);
+}
+
+std::size_t heldBytes(const PackDetailsChange& change) {
+    return change.details.notes.size() + change.details.meta.size();
+}
+
+std::size_t heldBytes(const PresenceChange& change) {
+    std::size_t bytes = 0;
+    for (const Level& level : change.levels)
+        bytes += sizeof(Level) + heldBytes(level);
+    return bytes;
+}
+
+std::size_t heldBytes(const OrderChange& change) {
+    return change.order.size() * sizeof(int);
+}
+
+} // namespace
+
+void toggle(Change& change, TrackedPack& state) {
+    ++state.revision;
+    std::visit([&](auto& which) { exchange(which, state); }, change);
+}
+
+std::size_t bytesOf(const Change& change) {
+    return sizeof(Change) + std::visit([](const auto& which) { return heldBytes(which); }, change);
+}
+
+} // namespace brickyard

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/pack/pack.hpp"
+
+#include <variant>
+
+namespace brickyard {
+
+/// Names a level for as long as the program runs, wherever it moves in the pack. Never saved.
+using LevelId = std::uint64_t;
+
+/// A pack, with the numbers that tell caches what has changed.
+struct TrackedPack {
+    struct Tag {
+        LevelId id = 0;
+        std::uint64_t revision = 0;
+    };
+
+    Pack pack;
+    std::vector<Tag> tags; ///< One for each level.
+    std::uint64_t revision = 0;
+    std::uint64_t detailsRevision = 0;
+
+    Tag freshTag() {
+        ++revision;
+        return {revision, revision};
+    }
+};
+
+// Each change holds the other state of what it touches, and toggle() exchanges the two. So one function does, undoes
+// and redoes it, and no state is stored twice.
+
+struct CellsChange {
+    struct Entry {
+        std::uint32_t index;
+        SortId sort;
+    };
+    int level;
+    std::vector<Entry> cells;
+};
+
+struct GridChange {
+    int level;
+    BrickGrid grid;
+};
+
+/// All of a level but its grid.
+struct LevelDetailsChange {
+    int level;
+    Level details;
+};
+
+/// All of a pack but its levels.
+struct PackDetailsChange {
+    Pack details;
+};
+
+/// Puts `levels` into the pack at `first` if it holds any, and otherwise takes `count` out.
+struct PresenceChange {
+    int first;
+    int count;
+    std::vector<Level> levels;
+    std::vector<TrackedPack::Tag> tags;
+};
+
+/// Place first + n gets the level that is at first + order[n].
+struct OrderChange {
+    int first;
+    std::vector<int> order;
+};
+
+using Change = std::variant<CellsChange, GridChange, LevelDetailsChange, PackDetailsChange, PresenceChange, OrderChange>;
+
+void toggle(Change& change, TrackedPack& state);
+
+/// Roughly the memory that it keeps.
+std::size_t bytesOf(const Change& change);
+
+} // namespace brickyard

@@ -1,0 +1,308 @@
+#include "editor/document/document.hpp"
+
+#include "core/pack/limits.hpp"
+
+#include <algorithm>
+
+namespace brickyard {
+namespace {
+
+constexpr int maxHistorySteps = 10'000;
+constexpr std::size_t maxHistoryBytes = std::size_t{256} << 20;
+
+/// For each SortId, a number that is equal exactly for equal bricks.
+std::vector<std::uint64_t> sortKeysOf(const BrickGrid& grid) {
+    std::vector<std::uint64_t> keys = {0};
+    for (const LegendEntry& entry : grid.legend())
+        keys.push_back(keyOf(entry.brick) + 1);
+    return keys;
+}
+
+/// Whether `earlier` already holds the old state of all that `later` touches.
+bool covers(const Change& earlier, const Change& later) {
+    if (std::holds_alternative<PackDetailsChange>(earlier))
+        return std::holds_alternative<PackDetailsChange>(later);
+    const auto* first = std::get_if<LevelDetailsChange>(&earlier);
+    const auto* second = std::get_if<LevelDetailsChange>(&later);
+    return first != nullptr && second != nullptr && first->level == second->level;
+}
+
+void collectCells(const Change& change, int level, const BrickGrid& grid, std::vector<Cell>& cells) {
+    const auto* painted = std::get_if<CellsChange>(&change);
+    if (painted == nullptr || painted->level != level)
+        return;
+    for (const CellsChange::Entry& entry : painted->cells) {
+        const int index = static_cast<int>(entry.index);
+        if (const Cell cell = {index % grid.columns(), index / grid.columns()}; grid.contains(cell))
+            cells.push_back(cell);
+    }
+}
+
+} // namespace
+
+Document::Document(Pack pack) {
+    reset(std::move(pack));
+}
+
+void Document::reset(Pack pack) {
+    m_state.pack = std::move(pack);
+    m_state.tags.resize(m_state.pack.levels.size());
+    for (TrackedPack::Tag& tag : m_state.tags)
+        tag = m_state.freshTag();
+    m_firstState = m_savedState = m_state.detailsRevision = ++m_state.revision;
+    m_place = {};
+    m_steps.clear();
+    m_done = 0;
+    m_historyBytes = 0;
+    m_merging = false;
+}
+
+void Document::showLevel(int index) {
+    index = std::max(0, std::min(index, levelCount() - 1));
+    if (index == m_place.level)
+        return;
+    m_place = {.level = index};
+    m_merging = false;
+}
+
+std::optional<int> Document::findLevel(LevelId id) const {
+    const auto found = std::find_if(m_state.tags.begin(), m_state.tags.end(),
+                                    [id](const TrackedPack::Tag& tag) { return tag.id == id; });
+    return found == m_state.tags.end() ? std::nullopt : std::optional(static_cast<int>(found - m_state.tags.begin()));
+}
+
+Result<> Document::editLevel(int index, std::string_view label, const std::function<void(Level&)>& change,
+                             Merge merge) {
+    const auto edits = [&]() -> Result<> {
+        Level edited = pack().levels[index];
+        change(edited);
+        applyGrid(index, edited.grid);
+        applyDetails(index, std::move(edited));
+        return {};
+    };
+    return group(label, edits, merge);
+}
+
+Result<> Document::setGrid(int index, std::string_view label, const BrickGrid& grid, Merge merge) {
+    const auto edits = [&]() -> Result<> {
+        applyGrid(index, grid);
+        return {};
+    };
+    return group(label, edits, merge);
+}
+
+Result<> Document::replaceLevel(int index, std::string_view label, Level level) {
+    return group(label, [&]() -> Result<> {
+        if (level == pack().levels[index])
+            return {};
+        if (index == m_place.level)
+            m_place.selection = {};
+        apply(GridChange{index, level.grid});
+        applyDetails(index, std::move(level));
+        return {};
+    });
+}
+
+Result<> Document::editPack(std::string_view label, const std::function<void(Pack&)>& change, Merge merge) {
+    const auto edits = [&]() -> Result<> {
+        // Copying the pack whole would copy every level.
+        std::vector<Level> levels = std::exchange(m_state.pack.levels, {});
+        const Pack before = m_state.pack;
+        m_state.pack.levels = std::move(levels);
+
+        Pack edited = before;
+        change(edited);
+        edited.levels.clear();
+        if (edited != before)
+            apply(PackDetailsChange{std::move(edited)});
+        return {};
+    };
+    return group(label, edits, merge);
+}
+
+Result<> Document::insertLevels(int at, std::string_view label, std::vector<Level> levels) {
+    return group(label, [&]() -> Result<> {
+        if (levels.empty())
+            return {};
+        PresenceChange change = {at, static_cast<int>(levels.size()), std::move(levels)};
+        for (int made = 0; made < change.count; ++made)
+            change.tags.push_back(m_state.freshTag());
+        apply(std::move(change));
+        m_place = {.level = at};
+        return {};
+    });
+}
+
+Result<> Document::removeLevels(std::vector<int> indices, std::string_view label) {
+    std::sort(indices.begin(), indices.end());
+    indices.erase(std::unique(indices.begin(), indices.end()), indices.end());
+    return group(label, [&]() -> Result<> {
+        const auto notBefore = std::lower_bound(indices.begin(), indices.end(), m_place.level);
+        if (notBefore != indices.end() && *notBefore == m_place.level)
+            m_place.selection = {};
+        const int shifted = m_place.level - static_cast<int>(notBefore - indices.begin());
+        for (int end = static_cast<int>(indices.size()); end > 0;) {
+            int start = end - 1;
+            while (start > 0 && indices[start - 1] == indices[start] - 1)
+                --start;
+            apply(PresenceChange{indices[start], end - start});
+            end = start;
+        }
+        m_place.level = std::max(0, std::min(shifted, levelCount() - 1));
+        return {};
+    });
+}
+
+Result<> Document::reorderLevels(const std::vector<int>& order, std::string_view label) {
+    return group(label, [&]() -> Result<> {
+        int first = 0;
+        int end = levelCount();
+        while (first < end && order[first] == first)
+            ++first;
+        while (first < end && order[end - 1] == end - 1)
+            --end;
+        if (first == end)
+            return {};
+        OrderChange change = {first};
+        for (int place = first; place < end; ++place)
+            change.order.push_back(order[place] - first);
+        apply(std::move(change));
+        m_place.level = static_cast<int>(std::find(order.begin(), order.end(), m_place.level) - order.begin());
+        return {};
+    });
+}
+
+Result<> Document::group(std::string_view label, const std::function<Result<>()>& edits, Merge merge) {
+    if (m_open)
+        return edits();
+
+    m_open = Step{.label = std::string(label), .before = m_place};
+    Result<> result = edits();
+    Step step = std::move(*m_open);
+    m_open.reset();
+    if (result && !step.changes.empty())
+        result = withinLimits();
+    if (!result) {
+        std::for_each(step.changes.rbegin(), step.changes.rend(), [this](Change& change) { toggle(change, m_state); });
+        m_place = std::move(step.before);
+    } else if (!step.changes.empty()) {
+        record(std::move(step), merge);
+    }
+    return result;
+}
+
+std::vector<Cell> Document::travelTo(int stepsDone) {
+    stepsDone = std::clamp(stepsDone, 0, stepCount());
+    m_merging = false;
+    const Step* last = nullptr;
+    for (; m_done > stepsDone; --m_done) {
+        Step& step = m_steps[m_done - 1];
+        std::for_each(step.changes.rbegin(), step.changes.rend(), [this](Change& change) { toggle(change, m_state); });
+        m_place = step.before;
+        last = &step;
+    }
+    for (; m_done < stepsDone; ++m_done) {
+        Step& step = m_steps[m_done];
+        for (Change& change : step.changes)
+            toggle(change, m_state);
+        m_place = step.after;
+        last = &step;
+    }
+
+    std::vector<Cell> cells;
+    if (last == nullptr)
+        return cells;
+    // A quick fix may have edited a level other than the one then shown.
+    if (const auto* only = std::get_if<CellsChange>(&last->changes[0]); only != nullptr && last->changes.size() == 1)
+        showLevel(only->level);
+    for (const Change& change : last->changes)
+        collectCells(change, m_place.level, level().grid, cells);
+    return cells;
+}
+
+void Document::markSaved() {
+    m_savedState = stateId();
+    m_merging = false;
+}
+
+void Document::apply(Change change) {
+    toggle(change, m_state);
+    m_open->changes.push_back(std::move(change));
+}
+
+void Document::applyGrid(int index, const BrickGrid& grid) {
+    BrickGrid& current = m_state.pack.levels[index].grid;
+    if (grid.columns() != current.columns() || grid.rows() != current.rows()) {
+        if (index == m_place.level)
+            m_place.selection = {};
+        apply(GridChange{index, grid});
+        return;
+    }
+
+    const std::vector<std::uint64_t> newKeys = sortKeysOf(grid);
+    const std::vector<std::uint64_t> oldKeys = sortKeysOf(current);
+    std::vector<SortId> ownSorts(newKeys.size(), noBrick);
+    const std::span<const SortId> wanted = grid.cells();
+    const std::span<const SortId> present = current.cells();
+    CellsChange change = {index};
+    for (std::uint32_t cell = 0; cell < wanted.size(); ++cell) {
+        const SortId sort = wanted[cell];
+        if (newKeys[sort] == oldKeys[present[cell]])
+            continue;
+        if (sort != noBrick && ownSorts[sort] == noBrick)
+            ownSorts[sort] = current.sortOf(*grid.brickOf(sort));
+        change.cells.push_back({cell, ownSorts[sort]});
+    }
+    change.cells.shrink_to_fit();
+    if (!change.cells.empty())
+        apply(std::move(change));
+}
+
+void Document::applyDetails(int index, Level details) {
+    if (details == pack().levels[index])
+        return;
+    details.grid = {};
+    apply(LevelDetailsChange{index, std::move(details)});
+}
+
+Result<> Document::withinLimits() {
+    if (levelCount() == 0)
+        return fail("A pack needs at least one level.");
+    return {};
+}
+
+void Document::record(Step step, Merge merge) {
+    for (; canRedo(); m_steps.pop_back())
+        m_historyBytes -= m_steps.back().bytes;
+    if (merge == Merge::No || !m_merging || m_steps.back().label != step.label) {
+        m_steps.push_back({.label = std::move(step.label), .before = std::move(step.before)});
+        ++m_done;
+    }
+    m_merging = merge == Merge::Yes;
+
+    Step& kept = m_steps.back();
+    for (Change& change : step.changes) {
+        if (kept.changes.empty() || !covers(kept.changes.back(), change))
+            kept.changes.push_back(std::move(change));
+    }
+    kept.after = m_place;
+    kept.stateId = m_state.revision;
+
+    m_historyBytes -= kept.bytes;
+    kept.bytes = sizeof(Step) + kept.before.selection.bytes() + kept.after.selection.bytes();
+    for (const Change& change : kept.changes)
+        kept.bytes += bytesOf(change);
+    m_historyBytes += kept.bytes;
+    forgetOldSteps();
+}
+
+void Document::forgetOldSteps() {
+    while (m_done > 1 && (m_done > maxHistorySteps || m_historyBytes > maxHistoryBytes)) {
+        m_firstState = m_steps.front().stateId;
+        m_historyBytes -= m_steps.front().bytes;
+        m_steps.pop_front();
+        --m_done;
+    }
+}
+
+} // namespace brickyard

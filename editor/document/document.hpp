@@ -1,0 +1,112 @@
+#pragma once
+
+#include "core/base/result.hpp"
+#include "editor/document/changes.hpp"
+#include "editor/document/selection.hpp"
+
+#include <deque>
+#include <functional>
+
+namespace brickyard {
+
+/// With Yes, an edit joins the previous step if that has the same label and endMerge() has not been called since.
+/// That makes a slider's drag, or the typing in a field, one step.
+enum class Merge : std::uint8_t { No, Yes };
+
+/// The open pack, its current level and selection, and its history. Every edit is one undo step, labelled in the
+/// designer's words. An edit that changes nothing leaves no step, and one that would cross a limit is refused whole.
+class Document {
+public:
+    explicit Document(Pack pack);
+    /// Starts over, unmodified and with no history. Revisions and level ids are never used again.
+    void reset(Pack pack);
+
+    const Pack& pack() const { return m_state.pack; }
+    int levelCount() const { return static_cast<int>(pack().levels.size()); }
+    int levelIndex() const { return m_place.level; }
+    const Level& level() const { return pack().levels[m_place.level]; }
+    /// Clamps the index. Another level starts with nothing selected.
+    void showLevel(int index);
+
+    const Selection& selection() const { return m_place.selection; }
+    void select(Selection selection) { m_place.selection = std::move(selection); }
+
+    /// Grows with every edit, undo, redo and reset.
+    std::uint64_t revision() const { return m_state.revision; }
+    /// Changes when that level itself does, and no two levels share one: a key for caches.
+    std::uint64_t levelRevision(int index) const { return m_state.tags[index].revision; }
+    /// Changes with the pack's own rules, theme and other details.
+    std::uint64_t detailsRevision() const { return m_state.detailsRevision; }
+    LevelId levelId(int index) const { return m_state.tags[index].id; }
+    std::optional<int> findLevel(LevelId id) const;
+
+    /// `change` gets a copy of the level and may alter anything in it. Only the difference is kept.
+    Result<> editLevel(int index, std::string_view label, const std::function<void(Level&)>& change,
+                       Merge merge = Merge::No);
+    /// Takes the size and the bricks of `grid`. At an equal size the level keeps its own symbols.
+    Result<> setGrid(int index, std::string_view label, const BrickGrid& grid, Merge merge = Merge::No);
+    /// Takes all of `level`, its legend too. The place keeps its id.
+    Result<> replaceLevel(int index, std::string_view label, Level level);
+    /// `change` gets the pack without its levels.
+    Result<> editPack(std::string_view label, const std::function<void(Pack&)>& change, Merge merge = Merge::No);
+    /// Shows the first of them.
+    Result<> insertLevels(int at, std::string_view label, std::vector<Level> levels);
+    /// Outside a group, refuses to leave the pack without a level.
+    Result<> removeLevels(std::vector<int> indices, std::string_view label);
+    /// Place n gets the level now at order[n]. The current level stays current.
+    Result<> reorderLevels(const std::vector<int>& order, std::string_view label);
+    /// Makes the edits in `edits` one step. If it fails, they are all taken back.
+    Result<> group(std::string_view label, const std::function<Result<>()>& edits, Merge merge = Merge::No);
+    void endMerge() { m_merging = false; }
+
+    int stepCount() const { return static_cast<int>(m_steps.size()); }
+    /// How many steps are in force. The rest can be redone.
+    int stepsDone() const { return m_done; }
+    const std::string& stepLabel(int step) const { return m_steps[step].label; }
+    bool canUndo() const { return m_done > 0; }
+    bool canRedo() const { return m_done < stepCount(); }
+    /// Undoes or redoes until that many steps are in force, and shows the level that the last of them touched.
+    /// Returns the cells that it changed there.
+    std::vector<Cell> travelTo(int stepsDone);
+    std::size_t historyBytes() const { return m_historyBytes; }
+
+    /// Derived from history, so undoing back to the last save clears it.
+    bool modified() const { return stateId() != m_savedState; }
+    void markSaved();
+    /// For a pack that no file holds as it is, such as a recovered one.
+    void markUnsaved() { m_savedState = 0; }
+
+private:
+    struct Place {
+        int level = 0;
+        Selection selection;
+    };
+    struct Step {
+        std::string label;
+        std::vector<Change> changes;
+        Place before;
+        Place after;
+        std::uint64_t stateId = 0;
+        std::size_t bytes = 0;
+    };
+
+    std::uint64_t stateId() const { return m_done > 0 ? m_steps[m_done - 1].stateId : m_firstState; }
+    void apply(Change change);
+    void applyGrid(int index, const BrickGrid& grid);
+    void applyDetails(int index, Level details);
+    Result<> withinLimits();
+    void record(Step step, Merge merge);
+    void forgetOldSteps();
+
+    TrackedPack m_state;
+    Place m_place;
+    std::deque<Step> m_steps;
+    int m_done = 0;
+    std::size_t m_historyBytes = 0;
+    std::optional<Step> m_open;
+    bool m_merging = false;
+    std::uint64_t m_firstState = 0;
+    std::uint64_t m_savedState = 0;
+};
+
+} // namespace brickyard

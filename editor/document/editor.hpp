@@ -1,0 +1,127 @@
+#pragma once
+
+#include "editor/document/actions.hpp"
+#include "editor/document/document.hpp"
+#include "editor/document/tools/tool.hpp"
+
+namespace brickyard {
+
+/// Something to tell the designer.
+struct Notice {
+    std::string text;
+    bool error = false;
+};
+
+/// The system's clipboard, or a test's.
+struct Clipboard {
+    std::function<std::string()> read;
+    std::function<void(const std::string&)> write;
+};
+
+/// A document with the tools that work on it: all of the editor that needs neither a window nor a file.
+class Editor {
+public:
+    explicit Editor(Pack pack);
+    Editor(const Editor&) = delete;
+    Editor& operator=(const Editor&) = delete;
+
+    Document& document() { return m_document; }
+    const Document& document() const { return m_document; }
+    const Pack& pack() const { return m_document.pack(); }
+    const Level& level() const { return m_document.level(); }
+    int levelIndex() const { return m_document.levelIndex(); }
+    /// What the current level plays by.
+    Rules rules() const { return rulesFor(pack(), level(), levelIndex()); }
+    const Selection& selection() const { return m_document.selection(); }
+    bool hasSelection() const { return !selection().empty(); }
+
+    /// The levels that Copy, Duplicate, Delete and dragging act on, in order. The current one is among them.
+    std::vector<int> chosenLevels() const;
+    void chooseLevels(const std::vector<int>& indices);
+
+    ActionRegistry& actions() { return m_actions; }
+    const ActionRegistry& actions() const { return m_actions; }
+    bool run(std::string_view actionId) { return m_actions.run(actionId, *this); }
+
+    ToolSettings& settings() { return m_settings; }
+    const ToolSettings& settings() const { return m_settings; }
+    ToolId tool() const { return m_tool; }
+    void setTool(ToolId tool);
+    /// Of the bricks last painted, newest first.
+    std::vector<Color>& recentColors() { return m_recentColors; }
+    Clipboard& clipboard() { return m_clipboard; }
+
+    /// Previews the tool there, or nowhere. Cheap to repeat.
+    void hover(std::optional<Pointer> at);
+    void press(Pointer at);
+    void drag(Pointer at);
+    /// Makes the gesture, if there is one, an undo step.
+    void finishGesture();
+    void cancelGesture();
+    bool gestureActive() const { return m_gesture.has_value(); }
+    /// The cell of the grid under the pointer.
+    std::optional<Cell> hoveredCell() const;
+
+    /// What the canvas shows: the level with the gesture or the preview in it.
+    const Edit& draft();
+    /// Changes whenever draft() does.
+    std::uint64_t draftRevision();
+    /// The level with the gesture in progress, but never a mere preview.
+    const BrickGrid& liveGrid() { return gestureActive() ? draft().grid() : level().grid; }
+
+    /// Changes the current level's cells or selection as one step, as a tool would.
+    void edit(std::string_view label, const std::function<void(Edit&)>& change, Merge merge = Merge::No);
+
+    /// Undoes or redoes until that many steps are in force, and points out the cells that changed.
+    void travelTo(int stepsDone);
+    /// Asks the canvas to draw the eye to these cells of the current level.
+    void pointOut(std::vector<Cell> cells) { m_pointedOut = std::move(cells); }
+    std::optional<std::vector<Cell>> takePointedOut() { return std::exchange(m_pointedOut, std::nullopt); }
+
+    void notify(std::string text) { m_notices.push_back({std::move(text)}); }
+    /// Tells the designer of a failure. True if there was none.
+    template <typename Value>
+    bool report(const Result<Value>& result) {
+        if (!result)
+            m_notices.push_back({result.error().message, true});
+        return result.has_value();
+    }
+    std::vector<Notice> takeNotices() { return std::exchange(m_notices, {}); }
+
+private:
+    struct Gesture {
+        ToolId tool;
+        Pointer at;
+    };
+    struct Preview {
+        Pointer at;
+        ToolId tool;
+        ToolSettings settings;
+    };
+
+    Tool& toolOf(ToolId tool) { return *m_tools[static_cast<int>(tool)]; }
+    ToolId toolFor(Pointer at) const;
+    void followDocument();
+    void clearDraft();
+    void commit(std::string_view label, Merge merge);
+    void rememberBrushColor();
+
+    Document m_document;
+    ActionRegistry m_actions;
+    ToolSettings m_settings;
+    ToolId m_tool = ToolId::Brush;
+    std::vector<std::unique_ptr<Tool>> m_tools;
+    Edit m_edit;
+    std::uint64_t m_editedLevelRevision = 0;
+    std::uint64_t m_draftRevision = 0;
+    std::optional<Gesture> m_gesture;
+    std::optional<Preview> m_preview;
+    std::optional<Cell> m_hovered;
+    std::vector<LevelId> m_chosenLevels;
+    std::vector<Color> m_recentColors;
+    Clipboard m_clipboard;
+    std::optional<std::vector<Cell>> m_pointedOut;
+    std::vector<Notice> m_notices;
+};
+
+} // namespace brickyard
