@@ -81,13 +81,15 @@ bool ActionRegistry::run(std::string_view id, Editor& editor) const {
 
 const Action* ActionRegistry::boundTo(std::string_view shortcut, const Editor& editor) const {
     const auto lastEnabled = [&](auto hasKeys) -> const Action* {
-        const auto found = std::find_if(m_actions.rbegin(), m_actions.rend(),
-                                        [&](const Action& action) { return hasKeys(action) && action.isEnabled(editor); });
+        const auto found = std::find_if(m_actions.rbegin(), m_actions.rend(), [&](const Action& action) {
+            return hasKeys(action) && action.isEnabled(editor);
+        });
         return found != m_actions.rend() ? &*found : nullptr;
     };
     if (const Action* action = lastEnabled([&](const Action& each) { return shortcutOf(each) == shortcut; }))
         return action;
-    return lastEnabled([&](const Action& each) { return each.otherShortcut == shortcut && !m_bindings.contains(each.id); });
+    return lastEnabled(
+        [&](const Action& each) { return each.otherShortcut == shortcut && !m_bindings.contains(each.id); });
 }
 
 const std::string& ActionRegistry::shortcutOf(const Action& action) const {

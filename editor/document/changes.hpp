@@ -69,7 +69,8 @@ struct OrderChange {
     std::vector<int> order;
 };
 
-using Change = std::variant<CellsChange, GridChange, LevelDetailsChange, PackDetailsChange, PresenceChange, OrderChange>;
+using Change =
+    std::variant<CellsChange, GridChange, LevelDetailsChange, PackDetailsChange, PresenceChange, OrderChange>;
 
 void toggle(Change& change, TrackedPack& state);
 

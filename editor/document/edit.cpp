@@ -151,7 +151,8 @@ void Edit::transformSelected(Transform transform) {
         floating.bounds.last = floating.bounds.first + Cell{old.rows() - 1, old.columns() - 1};
     }
     for (Floating::Item& item : floating.items)
-        item.cell = floating.bounds.first + transformedCell(item.cell - old.first, old.columns(), old.rows(), transform);
+        item.cell =
+            floating.bounds.first + transformedCell(item.cell - old.first, old.columns(), old.rows(), transform);
     land();
 }
 
@@ -161,7 +162,9 @@ void Edit::paste(const BrickGrid& bricks, Cell origin) {
     std::vector<SortId> ownSorts = {noBrick};
     for (const LegendEntry& entry : bricks.legend())
         ownSorts.push_back(m_grid.sortOf(entry.brick));
-    allCellsOf(bricks).forEach([&](Cell cell) { floating.items.push_back({origin + cell, ownSorts[bricks.sortAt(cell)]}); });
+    allCellsOf(bricks).forEach([&](Cell cell) {
+        floating.items.push_back({origin + cell, ownSorts[bricks.sortAt(cell)]});
+    });
     m_now.floating = std::move(floating);
     land();
 }

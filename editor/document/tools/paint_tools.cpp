@@ -138,7 +138,8 @@ void GradientTool::draw(Edit& edit, Cell from, Pointer to) {
         if (isEmpty && !laysBricks)
             return;
         const Cell offset = Cell{fold(cell.column, from.column, grid.columns(), mirrorsColumns(symmetry)),
-                                 fold(cell.row, from.row, grid.rows(), mirrorsRows(symmetry))} - from;
+                                 fold(cell.row, from.row, grid.rows(), mirrorsRows(symmetry))} -
+                            from;
         const double along = (1.0 * offset.column * span.column + 1.0 * offset.row * span.row) / lengthSquared;
         const double share = std::round(std::clamp(along, 0.0, 1.0) * shades) / shades;
         edit.paintUnmirrored(cell, gradientBrush(edit.settings(), share, isEmpty));

@@ -6,7 +6,20 @@
 
 namespace brickyard {
 
-enum class ToolId : std::uint8_t { Brush, Eraser, Line, Rectangle, Ellipse, Fill, Gradient, Text, Picker, Select, Wand, Stamp };
+enum class ToolId : std::uint8_t {
+    Brush,
+    Eraser,
+    Line,
+    Rectangle,
+    Ellipse,
+    Fill,
+    Gradient,
+    Text,
+    Picker,
+    Select,
+    Wand,
+    Stamp
+};
 inline constexpr int toolCount = 12;
 
 struct Pointer {

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/base/text.hpp"
+#include "core/pack/pack.hpp"
+#include "editor/ui/widgets/icons.hpp"
+#include "editor/ui/widgets/style.hpp"
+
+#include <functional>
+
+namespace brickyard {
+class Editor;
+}
+
+/// Text given as a string_view may be the user's: it is never a format or an id, and its script gets a font.
+namespace brickyard::ui {
+
+void text(std::string_view text, Color color = colors::text);
+void wrapped(std::string_view text, Color color = colors::text);
+/// One line at that place, ending in an ellipsis if it is wider than `maxWidth`. It is no item and moves no cursor.
+void drawText(ImVec2 at, std::string_view text, Color color = colors::text, float maxWidth = 1e9F);
+float textWidth(std::string_view text);
+/// Starts a section of a panel.
+void heading(std::string_view text);
+
+/// For the last item, once the pointer has rested on it.
+void tooltip(std::string_view title, std::string_view help = {}, std::string_view shortcut = {});
+
+/// Starts a row of a form: the label, then the next item, which fills the rest but for `reserve` pixels.
+void formRow(std::string_view label, std::string_view help = {}, float reserve = 0);
+
+/// In the accent colour. A width of 0 fits the label, and -1 fills the row.
+bool primaryButton(const char* label, float width = 0);
+/// Square, flat, as high as a field, and lit while `on`.
+bool iconButton(const char* icon, std::string_view tip, bool on = false, std::string_view shortcut = {});
+
+enum class ButtonLook : std::uint8_t { Icon, Labelled, Primary };
+/// Runs a registered action, with its icon, state, help and shortcut.
+void actionButton(Editor& editor, std::string_view id, ButtonLook look = ButtonLook::Icon, float width = 0);
+void actionMenuItem(Editor& editor, std::string_view id);
+
+// These fill the width of an item, and return true when the value changed. Names show with a capital first letter.
+
+bool combo(const char* id, int& index, Names names);
+/// A row of buttons of which one is lit.
+bool segmented(const char* id, int& index, Names names);
+bool textField(const char* id, std::string& text, const char* hint = "");
+bool textArea(const char* id, std::string& text, int lines);
+/// With − and + buttons.
+bool intField(const char* id, int& value, int min, int max);
+bool seedField(const char* id, std::uint64_t& seed);
+
+template <typename Enum>
+bool enumCombo(const char* id, Enum& value, Names names) {
+    int index = static_cast<int>(value);
+    const bool changed = combo(id, index, names);
+    value = static_cast<Enum>(index);
+    return changed;
+}
+
+std::string capitalized(std::string_view name);
+
+/// A picture of the bricks, fitted into the box. It costs little at any size of grid, and is no item.
+void drawThumbnail(ImVec2 topLeft, ImVec2 size, const BrickGrid& grid, Theme theme);
+
+/// A scrolling region. Always follow it with ImGui::EndChild().
+bool beginChild(const char* id, ImVec2 size = {}, bool padded = false, ImGuiWindowFlags flags = 0);
+/// Calls `drawRow` for those of `count` rows that can be seen. Each must move the cursor down by `rowHeight`.
+void visibleRows(int count, float rowHeight, const std::function<void(int)>& drawRow);
+
+/// Whether Enter, or the keypad's, went down in this frame.
+bool enterPressed();
+
+} // namespace brickyard::ui
