@@ -96,21 +96,21 @@ void Engine::turn(Ball& ball, Vec2 direction) const {
 }
 
 /// Finds the next contact of a ball whose origin is where it is now.
-void Engine::plan(Ball& ball) {
-    if (!isBelowPaddleLine(ball)) {
-        ball.next =
-            sweepBall(m_layout, m_game.field, ball.origin, ball.velocity, m_layout.paddleLine(), Surface::PaddleLine);
-        ball.next.time += m_now;
-        return;
+[[gnu::flatten]] void Engine::plan(Ball& ball) {
+    const bool missed = isBelowPaddleLine(ball);
+    double bottomY = m_layout.paddleLine();
+    Surface bottom = Surface::PaddleLine;
+    if (missed) {
+        const double floorLine = m_layout.floorY - m_layout.ballRadius;
+        const bool floor = m_game.running(PowerUp::Floor) && ball.origin.y <= floorLine;
+        bottomY = floor ? floorLine : m_layout.height;
+        bottom = floor ? Surface::Floor : Surface::Pit;
     }
-
-    const double floorLine = m_layout.floorY - m_layout.ballRadius;
-    const bool floor = m_game.running(PowerUp::Floor) && ball.origin.y <= floorLine;
-    ball.next = sweepBall(m_layout, m_game.field, ball.origin, ball.velocity, floor ? floorLine : m_layout.height,
-                          floor ? Surface::Floor : Surface::Pit);
-    ball.next.time += m_now;
-    if (m_game.running(PowerUp::Ghost))
+    const Contact next = sweepBall(m_layout, m_game.field, ball.origin, ball.velocity, bottomY, bottom);
+    ball.next = {m_now + next.time, next.surface, next.cell, next.normal};
+    if (!missed || m_game.running(PowerUp::Ghost))
         return;
+
     const double pastPaddle = m_now + (m_layout.paddleTop + m_layout.paddleHeight - ball.origin.y) / ball.velocity.y;
     const double touch =
         firstTouch(ball.origin.x, ball.velocity.x, m_layout.ballRadius, m_now, std::min(pastPaddle, ball.next.time));
