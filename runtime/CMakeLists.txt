@@ -32,6 +32,17 @@ target_link_libraries(brickyard_runtime
   PUBLIC glad glfw
   PRIVATE OpenAL::OpenAL Threads::Threads PkgConfig::stb PkgConfig::system_text)
 
+# The player without its main function, so that tests can drive it.
+add_library(brickyard_player STATIC)
+brickyard_sources(brickyard_player player/flow player/screens player/desktop)
+target_link_libraries(brickyard_player PUBLIC brickyard_runtime)
+
+find_package(CLI11 REQUIRED)
+add_executable(brickyard-player)
+brickyard_sources(brickyard-player player/main)
+target_compile_definitions(brickyard-player PRIVATE BRICKYARD_VERSION="${PROJECT_VERSION}")
+target_link_libraries(brickyard-player PRIVATE brickyard_player CLI11::CLI11)
+
 # The pixel tests draw large levels.
 if(CMAKE_BUILD_TYPE STREQUAL "Dev")
   file(GLOB hot_sources draw/canvas.cpp scene/bricks.cpp)

@@ -90,6 +90,12 @@ void drawHud(Canvas& canvas, const Camera& camera, const Game& game, const HudIn
     canvas.text(named ? std::string(info.levelName) : std::to_string(info.level), {board.center().x, lower},
                 {(named ? 14 : 19) * unit, colors.text, Align::Center, third * 1.05});
 
+    if (info.pauseSign)
+        for (const double side : {-3.0, 3.0})
+            canvas.shape(boxAround({board.left + board.width() * 0.73 + side * unit, board.top - 26 * unit}, 3.5 * unit,
+                                   13 * unit),
+                         {.fill = colors.faintText, .corner = unit});
+
     canvas.text("LIVES", {board.right, upper}, {9 * unit, colors.faintText, Align::Right});
     drawLives(painter, game.state().lives, {board.right, lower}, unit);
     drawTimers(painter, game, board, unit);

@@ -16,7 +16,8 @@ struct HudInfo {
     Theme theme = Theme::Flat;
     int level = 1; ///< From 1.
     std::string_view levelName;
-    std::int64_t best = 0; ///< Not shown if 0.
+    std::int64_t best = 0;  ///< Not shown if 0.
+    bool pauseSign = false; ///< For touch, where a tap on the strip pauses.
 };
 
 /// Score, multiplier, level and lives above the board, and each power-up's time left at its foot.

@@ -2,18 +2,7 @@
 
 #include <GLFW/glfw3.h>
 
-#include <algorithm>
-#include <cmath>
-
 namespace brickyard {
-namespace {
-
-double pastDeadZone(double axis) {
-    constexpr double deadZone = 0.2;
-    return std::copysign(std::max(0.0, std::abs(axis) - deadZone) / (1 - deadZone), axis);
-}
-
-} // namespace
 
 GamepadState readGamepads() {
     GamepadState all;
@@ -21,16 +10,14 @@ GamepadState readGamepads() {
         GLFWgamepadstate pad;
         if (!glfwGetGamepadState(joystick, &pad))
             continue;
-        all.x += pastDeadZone(pad.axes[GLFW_GAMEPAD_AXIS_LEFT_X]) + pad.buttons[GLFW_GAMEPAD_BUTTON_DPAD_RIGHT] -
-                 pad.buttons[GLFW_GAMEPAD_BUTTON_DPAD_LEFT];
-        all.y += pastDeadZone(pad.axes[GLFW_GAMEPAD_AXIS_LEFT_Y]) + pad.buttons[GLFW_GAMEPAD_BUTTON_DPAD_DOWN] -
-                 pad.buttons[GLFW_GAMEPAD_BUTTON_DPAD_UP];
-        all.confirm |= pad.buttons[GLFW_GAMEPAD_BUTTON_A] != 0;
-        all.back |= pad.buttons[GLFW_GAMEPAD_BUTTON_B] != 0;
-        all.start |= pad.buttons[GLFW_GAMEPAD_BUTTON_START] != 0;
+        const auto down = [&](int button) { return pad.buttons[button] == GLFW_PRESS; };
+        const auto axis = [&](int stick, int less, int more) {
+            return double{pad.axes[stick]} + down(more) - down(less);
+        };
+        all.merge({axis(GLFW_GAMEPAD_AXIS_LEFT_X, GLFW_GAMEPAD_BUTTON_DPAD_LEFT, GLFW_GAMEPAD_BUTTON_DPAD_RIGHT),
+                   axis(GLFW_GAMEPAD_AXIS_LEFT_Y, GLFW_GAMEPAD_BUTTON_DPAD_UP, GLFW_GAMEPAD_BUTTON_DPAD_DOWN),
+                   down(GLFW_GAMEPAD_BUTTON_A), down(GLFW_GAMEPAD_BUTTON_B), down(GLFW_GAMEPAD_BUTTON_START)});
     }
-    all.x = std::clamp(all.x, -1.0, 1.0);
-    all.y = std::clamp(all.y, -1.0, 1.0);
     return all;
 }
 

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "runtime/platform/desktop/gl_window.hpp"
+#include "runtime/player/desktop/pack_shelf.hpp"
+
+namespace brickyard {
+
+/// Feeds the window's input to the player and shows its frames, until the user quits.
+void runPlayerWindow(const GlWindow& window, Player& player, const PackShelf& shelf);
+
+} // namespace brickyard

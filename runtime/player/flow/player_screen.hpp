@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/base/geometry.hpp"
+
+#include <cstdint>
+
+namespace brickyard {
+
+class Canvas;
+class PackRun;
+
+enum class PlayerKey : std::uint8_t { Left, Right, Up, Down, Enter, Space, Escape, Pause, Mute, FullScreen };
+
+/// What the user last touched, which decides how prompts are worded.
+enum class PlayerDevice : std::uint8_t { Desk, Touch, Gamepad };
+
+enum class PlayerView : std::uint8_t {
+    Title,
+    Ready,
+    Playing,
+    Paused,
+    Cleared,
+    Won,
+    GameOver,
+    Solution,
+    Packs,
+    Levels,
+    Legend,
+    Settings,
+    Message,
+};
+
+/// The player keeps a stack of these. Only the top one gets input and time.
+class PlayerScreen {
+public:
+    virtual ~PlayerScreen() = default;
+
+    virtual PlayerView view() const = 0;
+    virtual void press(PlayerKey key) = 0;
+    virtual void click(Vec2 pixel) = 0;
+    virtual void pointAt(Vec2 /*pixel*/) {}
+    virtual void scroll(double /*distance*/) {}
+    virtual void loseFocus() {}
+    virtual void update(double /*realSeconds*/) {}
+    virtual void draw(Canvas& canvas) = 0;
+    /// Whether it changes without input.
+    virtual bool moves() const { return false; }
+    virtual const PackRun* run() const { return nullptr; }
+};
+
+} // namespace brickyard

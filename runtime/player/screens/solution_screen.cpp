@@ -1,0 +1,69 @@
+#include "runtime/play/frame_clock.hpp"
+#include "runtime/player/screens/page.hpp"
+#include "runtime/player/screens/screens.hpp"
+#include "runtime/scene/hud.hpp"
+#include "runtime/scene/scene.hpp"
+
+namespace brickyard {
+namespace {
+
+constexpr int fastestSolution = 8;
+
+class SolutionScreen : public PlayerScreen {
+public:
+    SolutionScreen(Player& player, PackRun run, Replay replay)
+        : m_player(player), m_run(std::move(run)), m_replay(std::move(replay)) {
+        m_run.game() = Game(m_run.game().state().stage, m_replay.seed);
+        m_effects.setReducedMotion(player.profile().settings().reducedMotion);
+    }
+
+    PlayerView view() const override { return PlayerView::Solution; }
+    bool moves() const override { return true; }
+    const PackRun* run() const override { return &m_run; }
+
+    void press(PlayerKey key) override {
+        if (key == PlayerKey::Right || key == PlayerKey::Up)
+            m_speed = std::min(m_speed * 2, fastestSolution);
+        else if (key == PlayerKey::Left || key == PlayerKey::Down)
+            m_speed = std::max(m_speed / 2, 1);
+        else
+            m_player.pop();
+    }
+    void click(Vec2) override { m_player.pop(); }
+
+    void update(double realSeconds) override {
+        Game& game = m_run.game();
+        playReplay(game, m_replay, game.tick() + m_clock.advance(realSeconds, m_speed), &m_effects);
+        m_effects.update(game, m_run.theme(), m_clock.frameSeconds() / m_speed);
+        if (game.over() && !m_effects.busy())
+            m_player.pop();
+    }
+
+    void draw(Canvas& canvas) override {
+        const Game& game = m_run.game();
+        const Camera camera = Camera::fit(playArea(game.layout()), m_player.window());
+        drawGame(canvas, camera, game, m_effects, m_clock.lead(), {m_run.theme()});
+        drawHud(canvas, camera, game, {m_run.theme(), m_run.place() + 1, fmt::format("Solution ×{}", m_speed)});
+        const Page page(canvas, m_run.theme());
+        const Box board = camera.toPixels(Box{0, 0, game.layout().width, game.layout().height});
+        canvas.text(m_player.device() == PlayerDevice::Touch ? "Tap to go back" : "← → speed  ·  Esc goes back",
+                    {board.center().x, board.top + 14 * page.unit},
+                    {11 * page.unit, page.colors.accent, Align::Center, board.width()});
+    }
+
+private:
+    Player& m_player;
+    PackRun m_run;
+    Replay m_replay;
+    Effects m_effects;
+    FrameClock m_clock;
+    int m_speed = 1;
+};
+
+} // namespace
+
+ScreenPtr makeSolutionScreen(Player& player, PackRun run, Replay replay) {
+    return std::make_shared<SolutionScreen>(player, std::move(run), std::move(replay));
+}
+
+} // namespace brickyard
