@@ -28,11 +28,6 @@ std::int64_t readCount(JsonReader& reader, double most) {
     return static_cast<std::int64_t>(number);
 }
 
-void skipValue(JsonReader& reader) {
-    std::string unused;
-    reader.copyValue(unused);
-}
-
 void readStored(JsonReader& reader, PlayerSettings& settings) {
     reader.readObject([&](std::string_view key) {
         if (key == "volume")
@@ -44,7 +39,7 @@ void readStored(JsonReader& reader, PlayerSettings& settings) {
         else if (key == "fullScreen")
             settings.fullScreen = reader.readToggle();
         else
-            skipValue(reader);
+            reader.skipValue();
     });
 }
 
@@ -57,7 +52,7 @@ void readStored(JsonReader& reader, PackRecord& record) {
         else if (key == "cleared")
             reader.readList([&] { record.cleared.insert(static_cast<int>(readCount(reader, highestPlace))); });
         else
-            skipValue(reader);
+            reader.skipValue();
     });
 }
 
@@ -68,7 +63,7 @@ void readStored(JsonReader& reader, PlayerProgress& progress) {
         else if (key == "openedFiles")
             reader.readList([&] { progress.openedFiles.push_back(reader.readText()); });
         else
-            skipValue(reader);
+            reader.skipValue();
     });
 }
 
