@@ -13,7 +13,8 @@ inline constexpr std::string_view formatName = "brickyard-pack";
 /// An error starts with `fileName`, and names the place and the cause.
 Result<Pack> parsePack(std::string_view text, std::string_view fileName);
 
-/// The canonical text. It opens again if the pack passes `checkLimits`.
+/// The canonical text. It opens again if the pack passes `checkLimits`: a number outside its range is written as the
+/// nearest within it, and a byte that is not UTF-8 as U+FFFD.
 std::string formatPack(const Pack& pack);
 
 // For the clipboard: one level, written as it is in a pack's `levels`.

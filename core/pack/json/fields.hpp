@@ -35,6 +35,9 @@ constexpr Number whole(double min, double max) {
 constexpr Number fraction(double min, double max) {
     return {min, max, false};
 }
+inline Number numberOf(const RuleInfo& rule) {
+    return {rule.min, rule.max, rule.type == RuleType::Integer};
+}
 /// Of what made a value. One above `newest` comes from a later release.
 struct Version {
     int newest;
@@ -53,6 +56,7 @@ struct LevelList {};
 
 inline constexpr Number seedNumber = whole(0, limits::seed);
 inline constexpr Number curveLevel = whole(1, 1'000'000);
+inline constexpr Number dropWeight = fraction(0, maxDropWeight);
 inline constexpr Keyword themeName = {"theme", themeNames};
 
 // Keys that stand for no single member.

@@ -235,7 +235,7 @@ private:
             return m_json.readToggle() ? 1 : 0;
         if (rule.type == RuleType::Choice)
             return readKeyword({name, rule.choices});
-        return readNumber({rule.min, rule.max, rule.type == RuleType::Integer});
+        return readNumber(fields::numberOf(rule));
     }
 
     void readWeights(DropWeights& weights) {
@@ -244,7 +244,7 @@ private:
             const auto found = std::find(names.begin(), names.end(), name);
             if (found == names.end())
                 m_json.refuseKey(unknownName("power-up", name, names));
-            weights.values[found - names.begin()] = readNumber(fields::fraction(0, maxDropWeight));
+            weights.values[found - names.begin()] = readNumber(fields::dropWeight);
         });
     }
 

@@ -5,6 +5,7 @@
 #include "core/pack/pack_json.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace brickyard {
 namespace {
@@ -101,12 +102,19 @@ private:
 
     template <typename Value, typename Form>
     void write(const Value& value, const Form& form) {
-        if constexpr (std::is_arithmetic_v<Value>)
-            m_json.number(static_cast<double>(value));
+        if constexpr (std::is_same_v<Form, fields::Number>)
+            writeNumber(static_cast<double>(value), form);
+        else if constexpr (std::is_same_v<Form, fields::Version>)
+            m_json.number(value);
         else if constexpr (std::is_enum_v<Value>)
             m_json.text(nameOf(value, form.names));
         else
             m_json.object(Layout::OneLine, [&] { writeFields(value); });
+    }
+
+    /// A number that strays from its range, as a slider's or a sum's may, must not cost the user the whole file.
+    void writeNumber(double number, const fields::Number& form) {
+        m_json.number(std::fmin(std::fmax(form.whole ? std::round(number) : number, form.min), form.max));
     }
 
     void write(const std::string& text, const fields::Text&) { m_json.text(text); }
@@ -154,14 +162,16 @@ private:
         else if (rule.type == RuleType::Choice)
             m_json.text(rule.choices[static_cast<std::size_t>(value)]);
         else
-            m_json.number(value);
+            writeNumber(value, fields::numberOf(rule));
     }
 
     void writeWeights(const DropWeights& weights) {
         m_json.object(Layout::OneLine, [&] {
             for (const PowerUpInfo& powerUp : powerUps) {
-                if (weights[powerUp.id] != 0)
-                    m_json.key(powerUp.name).number(weights[powerUp.id]);
+                if (weights[powerUp.id] > 0) {
+                    m_json.key(powerUp.name);
+                    writeNumber(weights[powerUp.id], fields::dropWeight);
+                }
             }
         });
     }

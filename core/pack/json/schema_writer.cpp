@@ -198,11 +198,11 @@ private:
         else if (rule.type == RuleType::Choice)
             describe(fields::Keyword{rule.key, rule.choices});
         else
-            describe(fields::Number{rule.min, rule.max, rule.type == RuleType::Integer});
+            describe(fields::numberOf(rule));
     }
 
     void writeWeights() {
-        const auto weight = [&] { describe(fields::fraction(0, maxDropWeight)); };
+        const auto weight = [&] { describe(fields::dropWeight); };
         for (const PowerUpInfo& powerUp : powerUps)
             property(powerUp.name, powerUp.help, weight, Layout::OneLine);
     }

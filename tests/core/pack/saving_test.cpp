@@ -129,6 +129,17 @@ TEST_CASE("text that is not UTF-8 cannot spoil a saved file") {
     CHECK(valueOf(parsePack(formatPack(pack), "")).title == "a������z��");
 }
 
+TEST_CASE("a number outside its range cannot spoil a saved file") {
+    Pack pack = packOf({"1"});
+    pack.rules.set("paddle.english", 1.0000001);
+    pack.rules.set("lives", 2.6);
+    pack.levels[0].generator = {.level = 1'000'001};
+    const Pack again = valueOf(parsePack(formatPack(pack), ""));
+    CHECK(again.rules.get("paddle.english") == 1);
+    CHECK(again.rules.get("lives") == 3);
+    CHECK(again.levels[0].generator->level == 1'000'000);
+}
+
 TEST_CASE("files are the same where decimals are written with a comma") {
     const TempDir folder;
     writeContent(folder / "comma.def", "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \".\"\ngrouping 3\nEND LC_NUMERIC\n");
