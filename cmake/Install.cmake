@@ -17,6 +17,7 @@ foreach(program brickyard brickyard-editor brickyard-player)
     install(TARGETS ${program} DESTINATION bin COMPONENT programs)
   endif()
 endforeach()
+install(TARGETS system-text DESTINATION lib/brickyard COMPONENT programs)
 install(DIRECTORY levels schemas ${PROJECT_BINARY_DIR}/${data}/web DESTINATION ${data} COMPONENT programs)
 install(FILES ${extras}/brickyard-editor.desktop ${extras}/brickyard-player.desktop DESTINATION share/applications
         COMPONENT programs)

@@ -16,7 +16,7 @@ find_package(glfw3 3.3 REQUIRED GLOBAL)
 find_package(OpenAL REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(system_text REQUIRED IMPORTED_TARGET fontconfig pangoft2)
+pkg_check_modules(system_text REQUIRED IMPORTED_TARGET GLOBAL fontconfig pangoft2)
 find_program(BRICKYARD_GLAD glad REQUIRED)
 
 set(glad_dir ${CMAKE_CURRENT_BINARY_DIR}/glad)

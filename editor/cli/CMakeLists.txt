@@ -4,8 +4,17 @@ add_executable(brickyard)
 brickyard_sources(brickyard ${CMAKE_CURRENT_SOURCE_DIR})
 brickyard_layer(brickyard editor)
 brickyard_embed_font(brickyard captionFont Inter-SemiBold.otf)
-target_link_libraries(brickyard PRIVATE brickyard_core brickyard_look CLI11::CLI11 PkgConfig::stb)
+target_link_libraries(brickyard PRIVATE brickyard_core brickyard_look CLI11::CLI11 PkgConfig::stb ${CMAKE_DL_LIBS})
 
 # The parser runs for a fraction of a millisecond, and would take half a minute to optimise.
 set_source_files_properties(parser/command_line.cpp PROPERTIES
   COMPILE_OPTIONS -O0 COMPILE_DEFINITIONS BRICKYARD_VERSION="${PROJECT_VERSION}")
+
+# The system's text engine takes longer to load than most commands take to run, so it is loaded only for a caption in a
+# script that Inter lacks.
+add_library(system-text MODULE ${PROJECT_SOURCE_DIR}/runtime/platform/desktop/system_fonts.cpp)
+brickyard_sources(system-text ${PROJECT_SOURCE_DIR}/runtime/platform/module)
+brickyard_layer(system-text runtime)
+target_link_libraries(system-text PRIVATE PkgConfig::system_text)
+set_target_properties(system-text PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/brickyard)
+add_dependencies(brickyard system-text)

@@ -105,10 +105,8 @@ void paintBoard(Painter& painter, const Box& box, double radius, const ThemeColo
 /// A line of text with a fainter one after it, cut to `width`.
 void paintHeading(Painter& painter, std::string_view first, std::string_view second, Vec2 at, int size, double width,
                   const ThemeColors& colors) {
-    const std::string shown = painter.fitted(first, size, width);
-    painter.text(shown, at, size, colors.text);
-    const double used = shown.empty() ? 0 : painter.widthOf(shown, size) + size * 0.6;
-    painter.text(painter.fitted(second, size, width - used), {at.x + used, at.y}, size, colors.faintText);
+    const double used = first.empty() ? 0 : painter.caption(first, at, size, width, colors.text) + size * 0.6;
+    painter.caption(second, {at.x + used, at.y}, size, width - used, colors.faintText);
 }
 
 Layout layoutOf(const Pack& pack, int index) {

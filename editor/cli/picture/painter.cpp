@@ -1,7 +1,11 @@
 #include "editor/cli/picture/painter.hpp"
 
+#include "core/base/data_path.hpp"
 #include "core/base/text.hpp"
 #include "runtime/look/theme_colors.hpp"
+#include "runtime/platform/system_text.hpp"
+
+#include <dlfcn.h>
 
 #include <algorithm>
 #include <cmath>
@@ -13,7 +17,19 @@ extern const std::string_view captionFont;
 namespace brickyard::cli {
 namespace {
 
-constexpr double capitalHeight = 0.73; // Of the font's size.
+constexpr std::size_t longestCaption = 1000; // In bytes; more than any picture has room for.
+
+double baselineOf(Vec2 middleOfCapitals, int size) {
+    return middleOfCapitals.y + size * 0.365;
+}
+
+using DrawSystemText = decltype(&drawSystemText);
+
+/// Null where the module, or a library that it needs, is not installed.
+DrawSystemText loadSystemText() {
+    static void* const module = dlopen(dataPath("../../lib/brickyard/system-text.so").c_str(), RTLD_LAZY);
+    return module != nullptr ? *static_cast<DrawSystemText*>(dlsym(module, "brickyardDrawSystemText")) : nullptr;
+}
 
 } // namespace
 
@@ -67,20 +83,32 @@ const Painter::Glyph& Painter::glyph(int character, int size) {
     return shape;
 }
 
-void Painter::text(std::string_view text, Vec2 at, int size, Color color) {
-    const auto baseline = static_cast<int>(std::lround(at.y + size * capitalHeight / 2));
+void Painter::stamp(std::span<const std::uint8_t> coverage, int width, Vec2 corner, Color color) {
+    const auto left = static_cast<int>(std::lround(corner.x));
+    const auto top = static_cast<int>(std::lround(corner.y));
+    for (int index = 0; index < std::ssize(coverage); ++index)
+        blend(left + index % width, top + index / width, color, coverage[index] / 255.0);
+}
+
+void Painter::ownText(std::string_view text, Vec2 at, int size, Color color) {
     while (!text.empty()) {
         const Glyph& shape = glyph(takeCharacter(text), size);
-        const int left = static_cast<int>(std::lround(at.x)) + shape.left;
-        for (int index = 0; index < static_cast<int>(shape.coverage.size()); ++index)
-            blend(left + index % shape.width, baseline + shape.top + index / shape.width, color,
-                  shape.coverage[index] / 255.0);
+        stamp(shape.coverage, shape.width, {at.x + shape.left, baselineOf(at, size) + shape.top}, color);
         at.x += shape.advance;
     }
 }
 
+double Painter::systemText(std::string_view text, Vec2 at, int size, double width, Color color) {
+    const DrawSystemText draw = loadSystemText();
+    if (draw == nullptr)
+        return 0;
+    const TextBitmap line = draw(text.substr(0, longestCaption), size, static_cast<int>(width));
+    stamp(line.coverage, line.width, {at.x, baselineOf(at, size) - line.baseline}, color);
+    return line.width;
+}
+
 void Painter::centeredText(std::string_view text, Vec2 center, int size, Color color) {
-    this->text(text, {center.x - widthOf(text, size) / 2, center.y}, size, color);
+    ownText(text, {center.x - widthOf(text, size) / 2, center.y}, size, color);
 }
 
 double Painter::widthOf(std::string_view text, int size) {
@@ -90,22 +118,23 @@ double Painter::widthOf(std::string_view text, int size) {
     return width;
 }
 
-std::string Painter::fitted(std::string_view text, int size, double width) {
+double Painter::caption(std::string_view text, Vec2 at, int size, double width, Color color) {
     constexpr std::string_view ellipsis = "…";
     const double widthBeforeEllipsis = width - widthOf(ellipsis, size);
+    if (widthBeforeEllipsis <= 0)
+        return 0;
     std::size_t kept = 0;
     double used = 0;
-    for (std::string_view rest = text; !rest.empty();) {
+    for (std::string_view rest = text; !rest.empty() && used <= width;) {
         const int character = takeCharacter(rest);
         if (stbtt_FindGlyphIndex(&m_font, character) == 0)
-            return {};
+            return systemText(text, at, size, width, color);
         used += glyph(character, size).advance;
-        if (used > width)
-            return kept == 0 ? std::string() : std::string(text.substr(0, kept)).append(ellipsis);
         if (used <= widthBeforeEllipsis)
             kept = text.size() - rest.size();
     }
-    return std::string(text);
+    ownText(used <= width ? text : std::string(text.substr(0, kept)).append(ellipsis), at, size, color);
+    return std::min(used, width);
 }
 
 } // namespace brickyard::cli

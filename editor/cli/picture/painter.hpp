@@ -6,6 +6,7 @@
 #include <stb_truetype.h>
 
 #include <map>
+#include <span>
 
 namespace brickyard::cli {
 
@@ -17,12 +18,13 @@ public:
     void fill(const Box& box, double cornerRadius, Color color, double opacity = 1);
     void disc(Vec2 center, double radius, Color color, double opacity = 1);
 
-    /// `at` is the left end of the line through the middle of the capitals.
-    void text(std::string_view text, Vec2 at, int size, Color color);
+    /// Our own signs and figures.
     void centeredText(std::string_view text, Vec2 center, int size, Color color);
     double widthOf(std::string_view text, int size);
-    /// `text`, cut to `width` with an ellipsis. Empty if the font lacks its script.
-    std::string fitted(std::string_view text, int size, double width);
+
+    /// A user's text in any script, cut to `width`. `at` is the left end of the line through the middle of the
+    /// capitals. Returns the width that it took.
+    double caption(std::string_view text, Vec2 at, int size, double width, Color color);
 
     Picture takePicture() { return std::move(m_picture); }
 
@@ -36,6 +38,9 @@ private:
     };
 
     const Glyph& glyph(int character, int size);
+    void ownText(std::string_view text, Vec2 at, int size, Color color);
+    double systemText(std::string_view text, Vec2 at, int size, double width, Color color);
+    void stamp(std::span<const std::uint8_t> coverage, int width, Vec2 corner, Color color);
     void blend(int x, int y, Color color, double opacity);
 
     Picture m_picture;

@@ -147,6 +147,15 @@ TEST_CASE_FIXTURE(CommandFolder, "render draws a level or a contact sheet, and i
     CHECK(level.grid.legend().size() <= 3);
 }
 
+TEST_CASE_FIXTURE(CommandFolder, "render shows a name in any script") {
+    std::set<std::string> pictures;
+    for (const char* name : {" ", "Стена", "砖块", "关卡"}) {
+        writeContent(folder / "named.json", replaced(replaced(harbour, "Quay", name), "Zoë 林", ""));
+        pictures.insert(outputOf("brickyard render named.json --level 1 --width 256 -o /dev/stdout"));
+    }
+    CHECK(pictures.size() == 4);
+}
+
 TEST_CASE_FIXTURE(CommandFolder, "a trace tells a whole game, the same one for a seed") {
     const std::string arguments = "pack.json --skill PERFECT --seed 010";
     const std::vector<json> trace = traceOf(arguments);
