@@ -48,9 +48,12 @@ Sampling samplingFor(const Picture& picture, const PictureOptions& options) {
     if (longest / side <= limits::gridSide && options.columns.value_or(picture.width / side) == picture.width / side)
         return {picture.width / side, picture.height / side, true};
 
-    const auto toSide = [](double cells) { return static_cast<int>(std::clamp<double>(std::round(cells), 1, limits::gridSide)); };
+    const auto toSide = [](double cells) {
+        return static_cast<int>(std::clamp<double>(std::round(cells), 1, limits::gridSide));
+    };
     const double rowsPerColumn = options.cellAspect * picture.height / picture.width;
-    const int columns = toSide(options.columns.value_or(std::min(usualColumns, toSide(limits::gridSide / rowsPerColumn))));
+    const int columns =
+        toSide(options.columns.value_or(std::min(usualColumns, toSide(limits::gridSide / rowsPerColumn))));
     return {columns, toSide(columns * rowsPerColumn), false};
 }
 

@@ -14,8 +14,8 @@ Enum anyOf(Random& random, const Table& table) {
 
 std::string awkwardText(Random& random) {
     using namespace std::string_view_literals;
-    static constexpr std::array pieces = {"Gate"sv, " "sv,  "Стена"sv, "砖块"sv, "جدار"sv,    "🧱"sv,
-                                          "\""sv,   "\\"sv, "\n"sv,    "\0"sv,  "</script>"sv, "{}%s\x7F"sv};
+    static constexpr std::array pieces = {"Gate"sv, " "sv,  "Стена"sv, "砖块"sv, "جدار"sv,      "🧱"sv,
+                                          "\""sv,   "\\"sv, "\n"sv,    "\0"sv,   "</script>"sv, "{}%s\x7F"sv};
     std::string text;
     for (int count = random.below(4); count > 0; --count)
         text += pieces[anyOf<int>(random, pieces)];

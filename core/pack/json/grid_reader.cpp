@@ -88,7 +88,8 @@ void GridReader::checkRowLengths() const {
     std::map<std::size_t, int> rowsOfLength;
     for (std::size_t row = 0; row < m_rows.size(); ++row) {
         const std::string& symbols = m_rows[row].symbols;
-        const std::size_t foreign = std::find_if_not(symbols.begin(), symbols.end(), isPrintableAscii) - symbols.begin();
+        const std::size_t foreign =
+            std::find_if_not(symbols.begin(), symbols.end(), isPrintableAscii) - symbols.begin();
         if (foreign < symbols.size())
             refuseSymbol(row, foreign - foreign % width);
         ++rowsOfLength[symbols.size()];
@@ -120,11 +121,12 @@ void GridReader::refuseSymbol(std::size_t row, std::size_t start) const {
     const auto otherCase = std::find_if(m_legend.begin(), m_legend.end(), [&](const LegendEntry& entry) {
         return equalsIgnoringCase(entry.symbol, symbol);
     });
-    const std::string remedy = otherCase != m_legend.end() ? fmt::format("Did you mean {}?", inQuotes(otherCase->symbol))
-                                                           : "Add it there, or write a dot for an empty cell.";
+    const std::string remedy = otherCase != m_legend.end()
+                                   ? fmt::format("Did you mean {}?", inQuotes(otherCase->symbol))
+                                   : "Add it there, or write a dot for an empty cell.";
     m_json.refuse(m_rows[row].offset + 1 + start,
-                         fmt::format("row {}, cell {}: the symbol {} is not in the legend. {}", row + 1,
-                                     start / symbolWidth() + 1, inQuotes(symbol), remedy));
+                  fmt::format("row {}, cell {}: the symbol {} is not in the legend. {}", row + 1,
+                              start / symbolWidth() + 1, inQuotes(symbol), remedy));
 }
 
 BrickGrid GridReader::takeGrid() {

@@ -78,7 +78,9 @@ private:
         });
     }
 
-    void reference(std::string_view definition) { m_json.key("$ref").text(fmt::format("#/definitions/{}", definition)); }
+    void reference(std::string_view definition) {
+        m_json.key("$ref").text(fmt::format("#/definitions/{}", definition));
+    }
 
     template <typename Object, typename DescribeOther>
     void writeObject(std::span<const fields::Key> others, DescribeOther describeOther) {

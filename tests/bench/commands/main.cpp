@@ -36,16 +36,17 @@ std::string tiledMap(const BrickGrid& grid) {
     for (const SortId sort : grid.cells())
         cells += std::to_string(sort) + ',';
     cells.pop_back();
-    return fmt::format(R"(<map version="1.8" orientation="orthogonal" width="{0}" height="{1}" tilewidth="16" tileheight="8">
+    return fmt::format(
+        R"(<map version="1.8" orientation="orthogonal" width="{0}" height="{1}" tilewidth="16" tileheight="8">
 <tileset firstgid="1" name="bricks" tilewidth="16" tileheight="8"/>
 <layer id="1" name="bricks" width="{0}" height="{1}"><data encoding="csv">{2}</data></layer></map>)",
-                       grid.columns(), grid.rows(), cells);
+        grid.columns(), grid.rows(), cells);
 }
 
 void timeCommands() {
     const std::vector<std::string> packs = {"tiny.json", largestSet(), "large.json", "many.json"};
-    fmt::print("{:28}{:>16}{:>16}{:>16}{:>16}\n", "Milliseconds (processor)", "one 9x6", largestSet().filename().string(),
-               "one 256x256", "5,000 of 14x8");
+    fmt::print("{:28}{:>16}{:>16}{:>16}{:>16}\n", "Milliseconds (processor)", "one 9x6",
+               largestSet().filename().string(), "one 256x256", "5,000 of 14x8");
     const auto row = [&](std::string_view label, std::vector<std::string> arguments, std::string_view input = "PACK") {
         fmt::print("{:28}", label);
         arguments.insert(arguments.begin(), program);
@@ -85,8 +86,9 @@ void compareWithTiled(const BrickGrid& grid) {
         fmt::print("\nTiled did not export the map (status {}).\n", tiled.status);
         return;
     }
-    fmt::print("\nLoad and save 256x256: Tiled {}, Brickyard {}: {:.1f} times as fast ({:.1f} by processor); target 10\n",
-               describe(tiled), describe(ours), tiled.seconds / ours.seconds, tiled.cpuSeconds / ours.cpuSeconds);
+    fmt::print(
+        "\nLoad and save 256x256: Tiled {}, Brickyard {}: {:.1f} times as fast ({:.1f} by processor); target 10\n",
+        describe(tiled), describe(ours), tiled.seconds / ours.seconds, tiled.cpuSeconds / ours.cpuSeconds);
 }
 
 /// `item(0),item(1),...`, until the file is nearly as large as it may be.

@@ -54,7 +54,8 @@ TEST_CASE("bytes and numbers come back as they went in") {
     }
 
     using Limits = std::numeric_limits<std::int64_t>;
-    for (const std::int64_t number : {std::int64_t{0}, std::int64_t{-64}, std::int64_t{64}, Limits::min(), Limits::max()}) {
+    for (const std::int64_t number :
+         {std::int64_t{0}, std::int64_t{-64}, std::int64_t{64}, Limits::min(), Limits::max()}) {
         std::string written;
         appendVarint(written, toZigzag(number));
         std::string_view rest = written;

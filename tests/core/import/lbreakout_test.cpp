@@ -111,9 +111,11 @@ TEST_CASE("a set's oddities make no difference") {
 TEST_CASE("a damaged set is refused at its line") {
     const std::string level = setLevel({"dd"});
     const auto refusal = [](const std::string& text) { return messageOf(openPackText(text, "Seaside")); };
-    checkMentions(refusal(level + "\n" + level), R"(Seaside: line 42: level 2: expected "Level:", but found a blank line)");
+    checkMentions(refusal(level + "\n" + level),
+                  R"(Seaside: line 42: level 2: expected "Level:", but found a blank line)");
     checkMentions(refusal(level + replaced(level, "dd.", "dd")), "line 46: level 2: row 1 of 18");
-    checkMentions(refusal(replaced(level, "Bonus", "bonus")), R"(line 23: level 1: expected "Bonus:", but found "bonus:")");
+    checkMentions(refusal(replaced(level, "Bonus", "bonus")),
+                  R"(line 23: level 1: expected "Bonus:", but found "bonus:")");
     checkMentions(refusal(replaced(level, "Level", "level")), R"(line 1: level 1: expected "Level:")");
     checkMentions(refusal(level + level.substr(0, level.size() - 15)), "line 82: level 2: the file ends");
     checkMentions(refusal("Version: 1.00\n"), "line 2: level 1: the file ends");

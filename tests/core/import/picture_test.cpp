@@ -51,7 +51,8 @@ TEST_CASE("a large picture is scaled to the asked columns and colours") {
 }
 
 TEST_CASE("scaling flat colours makes up no others") {
-    const Picture flag = pictureOf(301, 100, [](int x, int) { return Pixel{Color::hex(x < 140 ? 0xff0000 : 0x0000ff)}; });
+    const Picture flag =
+        pictureOf(301, 100, [](int x, int) { return Pixel{Color::hex(x < 140 ? 0xff0000 : 0x0000ff)}; });
     const BrickGrid grid = gridFromPicture(flag, {.columns = 7});
     CHECK(grid.legend().size() == 2);
     CHECK(grid.at({2, 0})->color == Color::hex(0xff0000));

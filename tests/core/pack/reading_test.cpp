@@ -108,9 +108,9 @@ TEST_CASE("a file that is cut anywhere is refused") {
 }
 
 TEST_CASE("meta takes exactly the JSON that another parser takes, and keeps its value") {
-    const std::vector<std::string> pieces = {"[",  "]",    "{",    "}",    ",",       ":",       "\"",   "\"k\"", "\\",
-                                             "\\n", "\\u00e9", "\\ud83e", "\\uddf1", "0", "7",   "-",    "+",     ".",
-                                             "e",  "true", "null", " ",    "\n",      "\f",      "é",    "\xC3"};
+    const std::vector<std::string> pieces = {"[",   "]",       "{",       "}",       ",",  ":",  "\"", "\"k\"", "\\",
+                                             "\\n", "\\u00e9", "\\ud83e", "\\uddf1", "0",  "7",  "-",  "+",     ".",
+                                             "e",   "true",    "null",    " ",       "\n", "\f", "é",  "\xC3"};
     Random random;
     int valid = 0;
     for (int round = 0; round < 20'000; ++round) {

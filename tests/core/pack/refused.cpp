@@ -33,7 +33,8 @@ std::vector<RefusedPack> refusedPacks() {
     slip(R"("speed")", R"("sped")", R"(rules.ball: unknown key "sped". Did you mean "speed"?)");
     slip(R"("lives")", R"("ball.radius")", R"(Did you mean "ball": { "radius": ... }?)");
     slip(R"("lives")", R"("maxAngle")", R"(Did you mean "paddle": { "maxAngle": ... }?)");
-    slip(R"("laser": 0.5)", R"("lasers": 1)", R"(rules.drops.weights: unknown power-up "lasers". Did you mean "laser"?)");
+    slip(R"("laser": 0.5)", R"("lasers": 1)",
+         R"(rules.drops.weights: unknown power-up "lasers". Did you mean "laser"?)");
     slip(R"("laser": 0.5)", R"("laser": -1)", "rules.drops.weights.laser: must be a number from 0 to 1000, not -1");
     slip("0.25", "25", "rules.drops.chance: must be a number from 0 to 1, not 25");
     slip("250.5", "1e999", "rules.ball.speed: must be a number from 20 to 25000, not 1e999");

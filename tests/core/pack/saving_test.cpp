@@ -142,7 +142,8 @@ TEST_CASE("a number outside its range cannot spoil a saved file") {
 
 TEST_CASE("files are the same where decimals are written with a comma") {
     const TempDir folder;
-    writeContent(folder / "comma.def", "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \".\"\ngrouping 3\nEND LC_NUMERIC\n");
+    writeContent(folder / "comma.def",
+                 "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \".\"\ngrouping 3\nEND LC_NUMERIC\n");
     runShell("localedef -c -i ./comma.def ./comma", folder.path());
     setenv("LOCPATH", folder.path().c_str(), 1);
     REQUIRE(std::setlocale(LC_NUMERIC, "comma") != nullptr);

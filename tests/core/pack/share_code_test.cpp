@@ -22,7 +22,8 @@ TEST_CASE("a share code is URL-safe, and gives back the same file") {
 }
 
 TEST_CASE("a code that was once given out still opens") {
-    CHECK(valueOf(fromShareCode("brickyard1-KeCfsYkPIyPNUZ6AyItYLVQVSKUjLPhQlBsiByyKjBFy9BIVvIZGyihhqoUjNAE")) == packOf({"12#", ".*."}));
+    CHECK(valueOf(fromShareCode("brickyard1-KeCfsYkPIyPNUZ6AyItYLVQVSKUjLPhQlBsiByyKjBFy9BIVvIZGyihhqoUjNAE")) ==
+          packOf({"12#", ".*."}));
 }
 
 TEST_CASE("a 14 by 8 level of a few sorts fits in a chat message") {

@@ -85,7 +85,8 @@ TEST_CASE_FIXTURE(CommandFolder, "info counts bricks and hit points") {
     CHECK(info["title"] == "Harbour");
     CHECK(info["levels"] == json::parse(R"([{"name": "Quay", "columns": 6, "rows": 3, "bricks": 12, "hp": 12},
                                             {"name": "Crane", "columns": 4, "rows": 1, "bricks": 3, "hp": 2}])"));
-    checkMentions(outputOf("cat pack.json | brickyard info /dev/stdin"), "Harbour, by Zoë 林\n2 levels and then endless");
+    checkMentions(outputOf("cat pack.json | brickyard info /dev/stdin"),
+                  "Harbour, by Zoë 林\n2 levels and then endless");
 }
 
 TEST_CASE_FIXTURE(CommandFolder, "fmt writes the canonical form, wherever it is told to") {

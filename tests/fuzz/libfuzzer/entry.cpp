@@ -23,7 +23,8 @@ extern "C" int LLVMFuzzerInitialize(int*, char***) { // NOLINT(readability-ident
     }
     int number = 0;
     for (const std::string& seed : chosenReader->seeds()) {
-        if (const auto written = brickyard::writeFileAtomically(corpus / fmt::format("seed-{}", ++number), seed); !written)
+        if (const auto written = brickyard::writeFileAtomically(corpus / fmt::format("seed-{}", ++number), seed);
+            !written)
             fmt::print(stderr, "{}\n", written.error().message);
     }
     return 0;
