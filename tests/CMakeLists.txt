@@ -36,6 +36,7 @@ add_test(NAME pinned_hashes COMMAND sh -c "\"$0\" | diff \"$1\" -" $<TARGET_FILE
 brickyard_test(analysis core/analysis)
 brickyard_test(generate core/generate)
 brickyard_test(levels levels)
+brickyard_test(generator_desk editor/generator LINK brickyard_document)
 
 # Drives real windows on an X server of its own.
 add_library(window_test_support STATIC)

@@ -83,11 +83,14 @@ double missOf(const SearchRequest& request, const Findings& findings) {
 
 } // namespace
 
+std::string describe(const Findings& findings) {
+    const std::optional<Percentiles>& seconds = findings.clearSeconds;
+    return fmt::format("difficulty {:.0f}, {}", findings.difficulty.value,
+                       seconds ? fmt::format("cleared in {:.0f} s", seconds->p50) : "never cleared");
+}
+
 std::string describe(const FoundLevel& found) {
-    const std::optional<Percentiles>& seconds = found.findings.clearSeconds;
-    return fmt::format("difficulty {:.0f}, {}{}", found.findings.difficulty.value,
-                       seconds ? fmt::format("cleared in {:.0f} s", seconds->p50) : "never cleared",
-                       found.onTarget ? "" : " (the nearest found; the goal is out of reach)");
+    return describe(found.findings) + (found.onTarget ? "" : " (the nearest found; the goal is out of reach)");
 }
 
 std::optional<FoundLevel> searchLevel(const SearchRequest& request) {

@@ -34,7 +34,9 @@ struct FoundLevel {
     bool onTarget = false; ///< Within 5 points, or a tenth of the time. Otherwise it is the nearest that was found.
 };
 
-/// "difficulty 42, cleared in 95 s", and a word of warning if it is off target.
+/// "difficulty 42, cleared in 95 s"
+std::string describe(const Findings& findings);
+/// The same, with a word of warning if it is off target.
 std::string describe(const FoundLevel& found);
 
 /// Nothing if it was stopped.

@@ -1,0 +1,55 @@
+#include "editor/document/generator/gallery.hpp"
+
+#include "core/analysis/findings/analyze.hpp"
+#include "core/analysis/parallel/parallel_for.hpp"
+
+namespace brickyard {
+
+Gallery::Gallery(int count, std::function<Level(int)> make, Placement placement, std::function<void()> wake)
+    : m_make(std::move(make)), m_placement(std::move(placement)), m_wake(std::move(wake)), m_entries(count) {
+    constexpr std::size_t cellsInOneFrame = 40'000;
+    for (std::size_t cells = 0; m_nextToMake < count && cells < cellsInOneFrame; ++m_nextToMake) {
+        m_entries[m_nextToMake].level = std::make_shared<Level>(m_make(m_nextToMake));
+        cells += m_entries[m_nextToMake].level->grid.cells().size();
+    }
+    for (int worker = 0; worker < std::min(count, threadsFor(0)); ++worker)
+        m_workers.emplace_back([this](const std::stop_token& stop) { work(stop); });
+}
+
+Gallery::~Gallery() {
+    for (std::jthread& worker : m_workers)
+        worker.request_stop();
+}
+
+Gallery::Entry Gallery::at(int index) const {
+    const std::lock_guard lock(m_mutex);
+    return m_entries[index];
+}
+
+void Gallery::work(const std::stop_token& stop) {
+    for (int index = m_nextToMake++; index < size() && !stop.stop_requested(); index = m_nextToMake++) {
+        auto level = std::make_shared<Level>(m_make(index));
+        {
+            const std::lock_guard lock(m_mutex);
+            m_entries[index].level = std::move(level);
+        }
+        m_wake();
+    }
+    // One level alone gets as many games as the editor's own findings. A batch gets enough to tell levels apart.
+    const int games = size() == 1 ? AnalysisOptions().games : 100;
+    for (int index = m_nextToRate++; index < size() && !stop.stop_requested(); index = m_nextToRate++) {
+        const std::shared_ptr<const Level> level = at(index).level; // Another worker may still be making it.
+        const StagePtr stage = m_placement.stage(level ? level->grid : m_make(index).grid);
+        const std::optional<Findings> findings = analyze(stage, {.games = games, .threads = 1, .stop = stop});
+        if (!findings)
+            return;
+        {
+            const std::lock_guard lock(m_mutex);
+            m_entries[index].findings = findings;
+        }
+        ++m_rated;
+        m_wake();
+    }
+}
+
+} // namespace brickyard

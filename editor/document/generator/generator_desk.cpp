@@ -1,0 +1,234 @@
+#include "editor/document/generator/generator_desk.hpp"
+
+#include "core/base/text.hpp"
+#include "core/generate/generator.hpp"
+#include "core/generate/likeness.hpp"
+#include "core/generate/search/reroll.hpp"
+#include "core/pack/limits.hpp"
+#include "editor/document/generator/gallery.hpp"
+#include "editor/document/generator/search_job.hpp"
+
+#include <algorithm>
+
+namespace brickyard {
+namespace {
+
+GeneratorRecipe nthGalleryRecipe(GeneratorRecipe first, bool similar, int index) {
+    first.seed = (first.seed + index) & limits::seed;
+    return similar ? variationOf(first, first.seed) : first;
+}
+
+/// A name that the designer chose outlasts the bricks.
+bool hasOwnName(const Level& level) {
+    return !level.name.empty() && !(level.generator && level.name == nameFor(*level.generator));
+}
+
+} // namespace
+
+GeneratorDesk::GeneratorDesk(Editor& editor, std::uint64_t seed, std::function<void()> wake)
+    : m_editor(editor), m_wake(std::move(wake)), m_dice(seed) {
+    m_recipe.seed = 1;
+    followDocument();
+    addActions();
+}
+
+GeneratorDesk::~GeneratorDesk() = default;
+
+void GeneratorDesk::update() {
+    followDocument();
+    if (m_search && m_search->done() && !m_editor.gestureActive())
+        takeSearchResults();
+}
+
+void GeneratorDesk::followDocument() {
+    const Document& document = m_editor.document();
+    const LevelId level = document.levelId(document.levelIndex());
+    if (level != m_followedLevel || document.revision() != m_followedRevision)
+        m_previewing = false;
+    m_followedLevel = level;
+    m_followedRevision = document.revision();
+    // Another rule set has another board, and so another natural width.
+    if (const int columns = m_editor.rules().gridColumns; columns != m_followedColumns)
+        m_recipe.columns = m_followedColumns = columns;
+}
+
+void GeneratorDesk::setRecipe(const GeneratorRecipe& recipe) {
+    setPreviewing(true);
+    m_recipe = recipe;
+    m_speed.reset();
+}
+
+void GeneratorDesk::setPreviewing(bool previewing) {
+    followDocument();
+    m_previewing = previewing;
+}
+
+void GeneratorDesk::roll() {
+    followDocument();
+    GeneratorRecipe rolled = m_recipe;
+    rolled.seed = m_dice.inRange(1, 999'999);
+    setRecipe(rolled);
+}
+
+Placement GeneratorDesk::placement() const {
+    return {m_editor.pack().rules, m_editor.level().rules, m_editor.levelIndex()};
+}
+
+std::function<Level(const GeneratorRecipe&)> GeneratorDesk::levelMaker() const {
+    return [theme = m_editor.level().theme, place = placement(), locked = m_editor.selection().cells(),
+            original = locksSelection() ? m_editor.level().grid : BrickGrid()](const GeneratorRecipe& recipe) {
+        // No recipe makes a level with locked cells again, so it has no record.
+        Level level = locked.empty()
+                          ? generateLevel(recipe)
+                          : Level{.name = nameFor(recipe), .grid = rollAround(original, locked, recipe, place)};
+        level.theme = theme;
+        level.rules = place.levelRules;
+        return level;
+    };
+}
+
+const Level& GeneratorDesk::candidate() {
+    Inputs inputs = {m_recipe, m_speed, m_editor.selection(), m_editor.document().revision(), m_editor.levelIndex()};
+    if (inputs != m_candidateInputs) {
+        m_candidateInputs = std::move(inputs);
+        m_candidate = levelMaker()(m_recipe);
+        if (m_speed)
+            m_candidate.rules.set("ball.speed", *m_speed);
+        m_candidateRating.reset();
+    }
+    return m_candidate;
+}
+
+std::optional<Findings> GeneratorDesk::candidateFindings() {
+    const Level& level = candidate();
+    if (!m_candidateRating) {
+        const Placement place = {m_editor.pack().rules, level.rules, m_editor.levelIndex()};
+        m_candidateRating = std::make_unique<Gallery>(
+            1, [level](int) { return level; }, place, m_wake);
+    }
+    return m_candidateRating->at(0).findings;
+}
+
+void GeneratorDesk::replaceLevel() {
+    const Level adopted = candidate();
+    const auto adopt = [&](Level& level) {
+        if (!hasOwnName(level) && !locksSelection())
+            level.name = adopted.name;
+        level.grid = adopted.grid;
+        level.generator = adopted.generator;
+        level.rules = adopted.rules;
+        level.proof.reset();
+    };
+    if (m_editor.report(m_editor.document().editLevel(m_editor.levelIndex(), "Generate Level", adopt)))
+        setPreviewing(false);
+}
+
+void GeneratorDesk::addLevel() {
+    if (m_editor.report(
+            m_editor.document().insertLevels(m_editor.levelIndex() + 1, "Add Generated Level", {candidate()})))
+        setPreviewing(false);
+}
+
+void GeneratorDesk::fillGallery(const GeneratorRecipe& first, bool similar) {
+    m_gallery.reset();
+    m_galleryFirst = first;
+    m_gallerySimilar = similar;
+    const auto make = [first, similar, maker = levelMaker()](int index) {
+        return maker(nthGalleryRecipe(first, similar, index));
+    };
+    m_gallery = std::make_unique<Gallery>(gallerySize, make, placement(), m_wake);
+}
+
+void GeneratorDesk::openGallery() {
+    followDocument();
+    fillGallery(m_recipe, false);
+}
+
+void GeneratorDesk::openSimilar() {
+    followDocument();
+    GeneratorRecipe model = m_previewing ? resolved(m_recipe) : recipeLike(m_editor.level());
+    ++model.seed;
+    fillGallery(model, true);
+}
+
+void GeneratorDesk::openSimilar(int index) {
+    GeneratorRecipe model = resolved(galleryRecipe(index));
+    ++model.seed;
+    fillGallery(model, true);
+}
+
+void GeneratorDesk::turnGalleryPage(int by) {
+    GeneratorRecipe first = m_galleryFirst;
+    first.seed = by < 0 ? first.seed - std::min<std::uint64_t>(first.seed, gallerySize) : first.seed + gallerySize;
+    fillGallery(first, m_gallerySimilar);
+}
+
+void GeneratorDesk::closeGallery() {
+    m_gallery.reset();
+}
+
+GeneratorRecipe GeneratorDesk::galleryRecipe(int index) const {
+    return nthGalleryRecipe(m_galleryFirst, m_gallerySimilar, index);
+}
+
+void GeneratorDesk::choose(int index) {
+    setRecipe(galleryRecipe(index));
+    closeGallery();
+}
+
+void GeneratorDesk::findLevel() {
+    followDocument();
+    SearchRequest request = {.recipe = m_recipe, .placement = placement(), .measure = m_goals.measure};
+    request.goal = m_goals.single[static_cast<int>(m_goals.measure)];
+    request.recipe.seed = m_dice.next();
+    m_search.reset();
+    m_searchedFrom = m_followedLevel;
+    m_search = std::make_unique<SearchJob>(request, m_wake);
+}
+
+void GeneratorDesk::buildPack() {
+    followDocument();
+    const int measure = static_cast<int>(m_goals.measure);
+    SearchRequest request = {
+        .recipe = m_recipe, .placement = {.packRules = m_editor.pack().rules}, .measure = m_goals.measure};
+    request.goal = m_goals.first[measure];
+    request.recipe.seed = m_dice.next();
+    m_search.reset();
+    m_searchedFrom = m_followedLevel;
+    m_search = std::make_unique<SearchJob>(request, m_goals.last[measure], m_goals.levels, m_wake);
+}
+
+void GeneratorDesk::stopSearch() {
+    m_search.reset();
+}
+
+void GeneratorDesk::takeSearchResults() {
+    const std::unique_ptr<SearchJob> search = std::move(m_search);
+    std::vector<FoundLevel>& results = search->results();
+    Document& document = m_editor.document();
+    if (!document.findLevel(m_searchedFrom)) { // Above all, levels must not turn up in another pack.
+        m_editor.notify("The search was dropped, since the level that it started from is gone.");
+        return;
+    }
+    if (!search->buildsPack()) {
+        const FoundLevel& found = results.front();
+        document.showLevel(*document.findLevel(m_searchedFrom));
+        document.select({});
+        setRecipe(*found.level.generator);
+        m_speed = found.level.rules.get("ball.speed");
+        m_editor.notify(fmt::format("Found {}: {}.", found.level.name, describe(found)));
+        return;
+    }
+    const auto missed =
+        std::count_if(results.begin(), results.end(), [](const FoundLevel& found) { return !found.onTarget; });
+    std::vector<Level> levels;
+    levels.reserve(results.size());
+    for (FoundLevel& found : results)
+        levels.push_back(std::move(found.level));
+    if (m_editor.report(document.insertLevels(document.levelCount(), "Generate Levels", std::move(levels)))) {
+        m_editor.notify(fmt::format("Added {}.{}", counted(search->count(), "level"),
+                                    missed > 0 ? fmt::format(" For {}, the goal was out of reach.", missed) : ""));
+    }
+}
+
+} // namespace brickyard

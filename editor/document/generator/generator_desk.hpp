@@ -1,0 +1,116 @@
+#pragma once
+
+#include "core/generate/search/search.hpp"
+#include "editor/document/editor.hpp"
+
+namespace brickyard {
+
+class Gallery;
+class SearchJob;
+
+/// What to search for. Each measure keeps its own figures.
+struct SearchGoals {
+    Measure measure = Measure::Difficulty;
+    std::array<double, 2> single = {50, 90};
+    std::array<double, 2> first = {20, 45};
+    std::array<double, 2> last = {80, 180};
+    int levels = 10;
+};
+
+/// The generator as the editor offers it: a recipe, the candidate level that it gives, a gallery and searches.
+/// Nothing enters the document until it is adopted, as one undo step. While cells are selected, they are locked.
+class GeneratorDesk {
+public:
+    static constexpr int gallerySize = 48;
+
+    /// Adds its actions to the editor, which must outlive it. `wake` is called from other threads when there is news.
+    GeneratorDesk(Editor& editor, std::uint64_t seed, std::function<void()> wake);
+    ~GeneratorDesk();
+
+    /// Once a frame: takes in finished searches, and follows the document.
+    void update();
+
+    const GeneratorRecipe& recipe() const { return m_recipe; }
+    /// Starts the preview.
+    void setRecipe(const GeneratorRecipe& recipe);
+    void roll();
+    bool locksSelection() const { return m_editor.hasSelection(); }
+
+    /// What adopting would give, with the current level's theme and rules.
+    const Level& candidate();
+    /// Nothing while the bots are still playing it.
+    std::optional<Findings> candidateFindings();
+    /// Whether the canvas should show the candidate. An edit or another level ends that.
+    bool previewing() const { return m_previewing; }
+    void setPreviewing(bool previewing);
+
+    void replaceLevel();
+    void addLevel();
+
+    /// Seeds from the recipe's own onwards.
+    void openGallery();
+    /// Variations of the candidate while it is previewed, and otherwise of the current level.
+    void openSimilar();
+    /// Variations of one of the gallery's levels.
+    void openSimilar(int index);
+    /// By 1 or -1.
+    void turnGalleryPage(int by);
+    void closeGallery();
+    const Gallery* gallery() const { return m_gallery.get(); }
+    bool galleryShowsSimilar() const { return m_gallerySimilar; }
+    GeneratorRecipe galleryRecipe(int index) const;
+    /// Makes it the candidate, and closes the gallery.
+    void choose(int index);
+
+    SearchGoals& goals() { return m_goals; }
+    /// What it finds becomes the candidate.
+    void findLevel();
+    /// What it finds is added after the pack's last level.
+    void buildPack();
+    void stopSearch();
+    const SearchJob* search() const { return m_search.get(); }
+
+private:
+    /// All that the candidate depends on.
+    struct Inputs {
+        GeneratorRecipe recipe;
+        std::optional<double> speed;
+        Selection locked;
+        std::uint64_t revision = 0;
+        int index = -1;
+
+        bool operator==(const Inputs&) const = default;
+    };
+
+    void addActions();
+    void followDocument();
+    Placement placement() const;
+    /// Works on copies, so any thread may call it.
+    std::function<Level(const GeneratorRecipe&)> levelMaker() const;
+    void fillGallery(const GeneratorRecipe& first, bool similar);
+    void takeSearchResults();
+
+    Editor& m_editor;
+    std::function<void()> m_wake;
+    Random m_dice;
+    GeneratorRecipe m_recipe;
+    std::optional<double> m_speed; ///< Where a search had to change it.
+    bool m_previewing = false;
+    LevelId m_followedLevel = {};
+    std::uint64_t m_followedRevision = 0;
+    int m_followedColumns = 0;
+
+    Inputs m_candidateInputs;
+    Level m_candidate;
+    std::unique_ptr<Gallery> m_candidateRating;
+
+    GeneratorRecipe m_galleryFirst;
+    bool m_gallerySimilar = false;
+    std::unique_ptr<Gallery> m_gallery;
+
+    SearchGoals m_goals;
+    std::unique_ptr<SearchJob> m_search;
+    LevelId m_searchedFrom = {};
+};
+
+} // namespace brickyard

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/pack/rules.hpp"
+
+namespace brickyard {
+
+class GeneratorDesk;
+
+/// The desk's open gallery, as the content of a dialog. False once a level is chosen.
+bool drawGallery(GeneratorDesk& desk, bool& sortByDifficulty, Theme theme);
+
+} // namespace brickyard

@@ -1,0 +1,229 @@
+#include "editor/ui/generator/generator_tab.hpp"
+
+#include "core/generate/generator.hpp"
+#include "core/pack/limits.hpp"
+#include "editor/document/generator/generator_desk.hpp"
+#include "editor/document/generator/search_job.hpp"
+#include "editor/ui/generator/gallery_dialog.hpp"
+#include "editor/ui/widgets/widgets.hpp"
+#include "editor/ui/workbench.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <random>
+
+namespace brickyard {
+namespace {
+
+constexpr const char* generatorTitle = "Generator";
+
+bool percentSlider(const char* id, double& share, double min, double max) {
+    auto percent = static_cast<int>(std::lround(share * 100));
+    if (!ImGui::SliderInt(id, &percent, static_cast<int>(std::lround(min * 100)),
+                          static_cast<int>(std::lround(max * 100)), "%d%%", ImGuiSliderFlags_AlwaysClamp))
+        return false;
+    share = percent / 100.0;
+    return true;
+}
+
+void goalField(const char* id, double& goal, Measure measure) {
+    auto whole = static_cast<int>(goal);
+    if (measure == Measure::Difficulty)
+        ImGui::SliderInt(id, &whole, 0, 100, "%d", ImGuiSliderFlags_AlwaysClamp);
+    else
+        ImGui::DragInt(id, &whole, 1, 1, static_cast<int>(maxClearSeconds), "%d s", ImGuiSliderFlags_AlwaysClamp);
+    goal = whole;
+}
+
+class GeneratorTab final : public Extension {
+public:
+    explicit GeneratorTab(Workbench& workbench)
+        : m_workbench(workbench), m_editor(workbench.editor()),
+          m_desk(m_editor, std::random_device()(), [&workbench] { workbench.wake(); }) {}
+
+    void update(double /*seconds*/) override {
+        m_desk.update();
+        followPreview();
+        if (m_desk.gallery() != nullptr && !m_galleryOpen)
+            openGalleryDialog();
+    }
+
+    const Level* previewLevel() const override { return m_desk.previewing() ? &m_desk.candidate() : nullptr; }
+
+    bool takePointer(const CanvasPointer& event, const CanvasView& /*view*/) override {
+        if (m_desk.previewing() && event.kind == CanvasPointer::Kind::Press)
+            m_editor.notify("This is a preview. Use it or discard it, then paint.");
+        return m_desk.previewing();
+    }
+
+    float stripHeight() const override { return m_desk.previewing() ? ImGui::GetFrameHeight() + ui::px(20) : 0; }
+
+    void drawStrip() override {
+        const float buttons = ui::px(116 + 112) + ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().ItemSpacing.x;
+        const float room = ImGui::GetContentRegionAvail().x - buttons;
+        const ImVec2 at = {ImGui::GetCursorScreenPos().x,
+                           ImGui::GetCursorScreenPos().y + ImGui::GetStyle().FramePadding.y};
+        const std::string title = fmt::format("Preview: {}", m_desk.candidate().name);
+        const std::optional<Findings> findings = m_desk.candidateFindings();
+        const float titleWidth = ui::textWidth(title) + ui::px(10);
+        ui::drawText(at, title, ui::colors::text, room - ui::px(8));
+        if (room - titleWidth > ui::px(60))
+            ui::drawText({at.x + titleWidth, at.y}, findings ? describe(*findings) : "rating…", ui::colors::faint,
+                         room - titleWidth - ui::px(8));
+        ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.0F, room));
+        button("generator.replace", "Replace level", ui::px(116), true);
+        ImGui::SameLine();
+        button("generator.add", "Add as new", ui::px(112));
+        ImGui::SameLine();
+        ui::actionButton(m_editor, "generator.discard");
+    }
+
+    void draw() {
+        const float half = std::floor((ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2);
+        button("generator.roll", m_desk.locksSelection() ? "Roll the rest" : "Roll a level", -1, true);
+        button("generator.gallery", "Gallery", half);
+        ImGui::SameLine();
+        button("generator.similar", "More like this", -1);
+        if (m_desk.locksSelection()) {
+            const int count = m_editor.selection().count();
+            ui::wrapped(fmt::format("{} {} selected, and locked.", icon::lock, counted(count, "cell")),
+                        ui::colors::warning);
+        }
+        drawRecipe();
+        drawSearch();
+    }
+
+private:
+    /// An action, under a label that is shorter than the menu's.
+    void button(std::string_view id, const char* label, float width, bool primary = false) {
+        const Action& action = m_editor.actions().get(id);
+        const std::string caption = fmt::format("{}###{}", label, id);
+        ImGui::BeginDisabled(!action.isEnabled(m_editor));
+        const bool pressed =
+            primary ? ui::primaryButton(caption.c_str(), width) : ImGui::Button(caption.c_str(), {width, 0});
+        ImGui::EndDisabled();
+        ui::tooltip(action.label, action.help, m_editor.actions().shortcutOf(action));
+        if (pressed)
+            m_editor.run(id);
+    }
+
+    /// A preview needs both the canvas and this tab. It takes them as it starts, and ends when it loses either.
+    void followPreview() {
+        const Action* play = m_editor.actions().find("play.toggle");
+        const bool playing = play != nullptr && play->isChecked(m_editor);
+        if (m_desk.previewing() && !m_wasPreviewing) {
+            m_workbench.showTab(generatorTitle);
+            if (playing)
+                m_editor.run(play->id);
+        } else if (m_desk.previewing() && (playing || !m_workbench.tabVisible(generatorTitle))) {
+            m_desk.setPreviewing(false);
+        }
+        m_wasPreviewing = m_desk.previewing();
+    }
+
+    void openGalleryDialog() {
+        m_galleryOpen = true;
+        const auto content = [this] {
+            m_galleryOpen = m_desk.gallery() != nullptr &&
+                            drawGallery(m_desk, m_sortGallery, themeFor(m_editor.pack(), m_editor.level()));
+            return m_galleryOpen;
+        };
+        const auto dismiss = [this] {
+            m_galleryOpen = false;
+            m_desk.closeGallery();
+        };
+        m_workbench.openDialog({.title = "Gallery", .size = {1240, 800}, .draw = content, .onDismiss = dismiss});
+    }
+
+    void drawRecipe() {
+        const GeneratorRecipe shown = m_desk.recipe();
+        GeneratorRecipe recipe = shown;
+        ui::heading("Recipe");
+        ui::formRow("Seed", "The same seed and parameters always give the same level.",
+                    ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x);
+        ui::seedField("##seed", recipe.seed);
+        ImGui::SameLine();
+        ui::actionButton(m_editor, "generator.recall");
+        ui::formRow("Family", "The sort of pattern. With Any, the seed chooses.");
+        ui::enumCombo("##family", recipe.family, familyNames);
+        ui::formRow("Palette", "With Any, the seed chooses.");
+        ui::enumCombo("##palette", recipe.palette, paletteNames);
+        ui::formRow("Symmetry", "Horizontal mirrors left and right, and vertical top and bottom.");
+        ui::enumCombo("##symmetry", recipe.symmetry, symmetryNames);
+
+        const bool locked = m_desk.locksSelection();
+        int columns = m_editor.level().grid.columns();
+        int rows = m_editor.level().grid.rows();
+        ImGui::BeginDisabled(locked);
+        ui::formRow("Columns");
+        ui::intField("##columns", locked ? columns : recipe.columns, 1, limits::gridSide);
+        ui::formRow("Rows");
+        bool leavesCurve = ui::intField("##rows", locked ? rows : recipe.rows, 1, limits::gridSide);
+        ImGui::EndDisabled();
+        ui::formRow("Hit points", "Of the hardest bricks.");
+        leavesCurve |= ui::intField("##hp", recipe.maxHp, 1, limits::hp);
+        ui::formRow("Density", "About how many of the cells hold a brick.");
+        leavesCurve |= percentSlider("##density", recipe.density, minRecipeDensity, 1);
+        ui::formRow("Steel", "The share of the bricks, as far as the ball still gets through.");
+        percentSlider("##steel", recipe.steel, 0, maxRecipeSteel);
+        ui::formRow("Power-ups", "The share of the bricks that always drop one.");
+        percentSlider("##powerUps", recipe.powerUps, 0, 1);
+        if (leavesCurve)
+            recipe.level.reset();
+        if (recipe != shown)
+            m_desk.setRecipe(recipe);
+    }
+
+    void drawSearch() {
+        constexpr std::array<std::string_view, 2> measureNames = {"difficulty", "clear time"};
+        SearchGoals& goals = m_desk.goals();
+        ui::heading("Search");
+        int measure = static_cast<int>(goals.measure);
+        ImGui::SetNextItemWidth(-1);
+        ui::segmented("measure", measure, measureNames);
+        goals.measure = static_cast<Measure>(measure);
+
+        const float buttonWidth = ui::px(56);
+        const float reserve = buttonWidth + ImGui::GetStyle().ItemSpacing.x;
+        ui::formRow("One level", "As the casual bot finds it. The search keeps the recipe's look.", reserve);
+        goalField("##goal", goals.single[measure], goals.measure);
+        ImGui::SameLine();
+        searchButton("generator.find", "Find", false, buttonWidth);
+
+        ui::formRow("Pack from", "The goal of the pack's first level.");
+        goalField("##first", goals.first[measure], goals.measure);
+        ui::formRow("Rising to", "The goal of its last level.");
+        goalField("##last", goals.last[measure], goals.measure);
+        ui::formRow("Levels", {}, reserve);
+        ImGui::DragInt("##levels", &goals.levels, 0.1F, 1, limits::levels, "%d", ImGuiSliderFlags_AlwaysClamp);
+        ImGui::SameLine();
+        searchButton("generator.pack", "Build", true, buttonWidth);
+
+        if (const SearchJob* search = m_desk.search(); search != nullptr && search->buildsPack()) {
+            const std::string progress = fmt::format("{} of {}", search->foundCount(), search->count());
+            ImGui::ProgressBar(static_cast<float>(search->foundCount()) / static_cast<float>(search->count()), {-1, 0},
+                               progress.c_str());
+        }
+    }
+
+    void searchButton(std::string_view id, const char* label, bool buildsPack, float width) {
+        const bool running = m_desk.search() != nullptr && m_desk.search()->buildsPack() == buildsPack;
+        button(running ? "generator.stop" : id, running ? "Stop" : label, width);
+    }
+
+    Workbench& m_workbench;
+    Editor& m_editor;
+    mutable GeneratorDesk m_desk; ///< It makes its candidate when asked.
+    bool m_wasPreviewing = false;
+    bool m_galleryOpen = false;
+    bool m_sortGallery = false;
+};
+
+} // namespace
+
+void addGeneratorTab(Workbench& workbench) {
+    GeneratorTab& tab = workbench.make<GeneratorTab>(workbench);
+    workbench.addTab(Dock::Right, {.title = generatorTitle, .draw = [&tab] { tab.draw(); }});
+}
+
+} // namespace brickyard

@@ -1,0 +1,257 @@
+#include "editor/ui/rules/rules_tab.hpp"
+
+#include "editor/document/rules/rule_sheet.hpp"
+#include "editor/ui/widgets/widgets.hpp"
+#include "editor/ui/workbench.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace brickyard {
+namespace {
+
+constexpr const char* dropWeightsTitle = "Drop weights";
+
+std::string ruleValueText(const RuleInfo& rule, double value) {
+    if (rule.type == RuleType::Choice)
+        return std::string(rule.choices[static_cast<int>(value)]);
+    if (rule.type == RuleType::Toggle)
+        return value != 0 ? "on" : "off";
+    return fmt::format("{:.7g}", value);
+}
+
+/// Drags in steps of `decimals` places, and shows more where the value has them.
+bool dragNumber(double& value, double min, double max, int decimals, double perPixel) {
+    constexpr std::array<const char*, 5> formats = {"%.0f", "%.1f", "%.2f", "%.3f", "%.4f"};
+    while (decimals < 4 && std::abs(std::remainder(value * std::pow(10, decimals), 1)) > 1e-6)
+        ++decimals;
+    return ImGui::DragScalar("##value", ImGuiDataType_Double, &value, static_cast<float>(perPixel) / ui::px(1), &min,
+                             &max, formats[decimals]);
+}
+
+bool ruleField(const RuleInfo& rule, double& value, double preset) {
+    if (rule.type == RuleType::Toggle) {
+        bool on = value != 0;
+        const bool changed = ImGui::Checkbox("##value", &on);
+        value = on ? 1 : 0;
+        return changed;
+    }
+    if (rule.type == RuleType::Choice) {
+        int index = static_cast<int>(value);
+        const bool changed = ui::combo("##value", index, rule.choices);
+        value = index;
+        return changed;
+    }
+    // Ranges are far wider than any usual value, so the preset sets the pace of a drag.
+    const double scale = rule.max <= 4 ? 1 : std::max(preset, 10.0);
+    const int decimals =
+        rule.type == RuleType::Integer || scale >= 20 ? 0 : (scale <= 1 || (preset > 0 && preset < 1) ? 2 : 1);
+    return dragNumber(value, rule.min, rule.max, decimals, scale / 200);
+}
+
+class RulesTab final : public Extension {
+public:
+    explicit RulesTab(Editor& editor) : m_editor(editor) {}
+
+    void draw() {
+        constexpr std::array<std::string_view, 2> scopeNames = {"whole pack", "this level"};
+        int scope = static_cast<int>(m_scope);
+        ImGui::SetNextItemWidth(-1);
+        ui::segmented("scope", scope, scopeNames);
+        m_scope = static_cast<RuleScope>(scope);
+
+        RuleSheet sheet(m_editor.document(), m_scope);
+        drawPreset(sheet);
+        drawFilter(sheet);
+        if (ui::beginChild("rules"))
+            drawGroups(sheet);
+        ImGui::EndChild();
+    }
+
+private:
+    static float buttonRoom() { return ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x; }
+
+    void drawPreset(RuleSheet& sheet) {
+        const bool ofLevel = m_scope == RuleScope::Level;
+        const std::string inherited = fmt::format("pack's ({})", nameOf(presetOf(m_editor.pack().rules), presetNames));
+        std::vector<std::string_view> names(presetNames.begin(), presetNames.end());
+        if (ofLevel)
+            names.emplace_back(inherited);
+        int index = ofLevel && !sheet.overrides().preset ? presetNames.size() : static_cast<int>(sheet.preset());
+        ui::formRow("Rule set", "Where every value below starts. Your own changes stay when you choose another.");
+        if (ui::combo("##preset", index, names)) {
+            const bool inherits = index == static_cast<int>(presetNames.size());
+            m_editor.report(sheet.setPreset(inherits ? std::nullopt : std::optional(static_cast<Preset>(index))));
+        }
+    }
+
+    void drawFilter(RuleSheet& sheet) {
+        ImGui::SetNextItemWidth(-2 * buttonRoom());
+        ui::textField("##filter", m_filter, "Find a rule");
+        ImGui::SameLine();
+        if (ui::iconButton(icon::tune, "Show only what differs from the rule set", m_onlyChanged))
+            m_onlyChanged = !m_onlyChanged;
+        ImGui::SameLine();
+        ImGui::BeginDisabled(sheet.overrideCount() == 0);
+        if (ui::iconButton(icon::reset,
+                           m_scope == RuleScope::Pack ? "Reset all the pack's rules" : "Reset all this level's rules"))
+            m_editor.report(sheet.resetAll());
+        ImGui::EndDisabled();
+    }
+
+    /// Power-ups' settings are many and seldom needed, so they start folded. A filter unfolds all.
+    bool openGroup(const std::string& title, bool changed, bool startsOpen) {
+        m_anyShown = true;
+        if (!m_filter.empty() || m_onlyChanged) {
+            ui::heading(title);
+            return true;
+        }
+        const ui::FaceScope face(ui::Face::Strong);
+        ImGui::PushStyleColor(ImGuiCol_Header, ui::vec4(ui::colors::popup));
+        const bool open = ImGui::CollapsingHeader(title.c_str(), startsOpen ? ImGuiTreeNodeFlags_DefaultOpen : 0);
+        ImGui::PopStyleColor();
+        if (changed) {
+            const ImVec2 end = ImGui::GetItemRectMax();
+            const float half = ImGui::GetItemRectSize().y / 2;
+            ImGui::GetWindowDrawList()->AddCircleFilled({end.x - half, end.y - half}, ui::px(3),
+                                                        ui::packed(ui::colors::accent));
+        }
+        return open;
+    }
+
+    void drawGroups(RuleSheet& sheet) {
+        const std::span<const RuleInfo> table = ruleTable();
+        m_anyShown = false;
+        for (RuleId next = 0; next < static_cast<RuleId>(table.size());) {
+            const std::string& group = table[next].group;
+            const bool hasDropChance = table[next].key.starts_with("drops.");
+            std::vector<RuleId> shown;
+            bool anyChanged = false;
+            for (; next < static_cast<RuleId>(table.size()) && table[next].group == group; ++next) {
+                const RuleState state = sheet.state(next);
+                const bool changed = state.overridden || state.overriddenElsewhere;
+                anyChanged = anyChanged || changed;
+                // A row that is being dragged through its preset's value must not vanish.
+                if (matchesFilter(table[next], m_filter) && (changed || !m_onlyChanged || next == m_activeRule))
+                    shown.push_back(next);
+            }
+            if (!shown.empty() && openGroup(group, anyChanged, next < static_cast<RuleId>(table.size()))) {
+                for (const RuleId id : shown)
+                    drawRule(sheet, id);
+            }
+            if (hasDropChance)
+                drawDropWeights(sheet);
+        }
+        if (!ImGui::IsAnyItemActive())
+            m_activeRule = -1;
+        if (!m_anyShown)
+            ui::wrapped(m_filter.empty() ? "Every rule is as the rule set has it." : "No rule matches.",
+                        ui::colors::faint);
+    }
+
+    /// Draws a field in the accent colour if this scope overrides it, and then a button that resets it.
+    template <typename Field>
+    bool drawField(bool overridden, std::string_view resetTip, Field field) {
+        const float resetAt = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight();
+        ImGui::PushStyleColor(ImGuiCol_FrameBg, ui::vec4(overridden ? ui::colors::accentSoft : ui::colors::field));
+        field();
+        ImGui::PopStyleColor();
+        if (ImGui::IsItemDeactivated())
+            m_editor.document().endMerge();
+        if (!overridden)
+            return false;
+        ImGui::SameLine(resetAt);
+        return ui::iconButton(icon::reset, resetTip);
+    }
+
+    void drawRule(RuleSheet& sheet, RuleId id) {
+        const RuleInfo& rule = ruleTable()[id];
+        const RuleState state = sheet.state(id);
+        std::string help = fmt::format("{}\n\n{}: {} in {}.", rule.help, rule.key, ruleValueText(rule, state.preset),
+                                       nameOf(sheet.preset(), presetNames));
+        const char* elsewhere =
+            m_scope == RuleScope::Pack ? "This level has a value of its own." : "The pack changes it.";
+        if (state.overriddenElsewhere)
+            help += fmt::format("\n{}", elsewhere);
+
+        ImGui::PushID(id);
+        ui::formRow(rule.label, help, buttonRoom());
+        const auto field = [&] {
+            const bool drags = rule.type == RuleType::Number || rule.type == RuleType::Integer;
+            if (double value = state.value; ruleField(rule, value, state.preset))
+                m_editor.report(sheet.set(id, value, drags ? Merge::Yes : Merge::No));
+            if (ImGui::IsItemActive())
+                m_activeRule = id;
+            else
+                ui::tooltip(rule.label, drags ? help + "\nDrag, or double-click to type." : help);
+        };
+        const float rowEnd = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
+        if (drawField(state.overridden, "Reset to " + ruleValueText(rule, state.inherited), field))
+            m_editor.report(sheet.reset(id));
+        if (state.overriddenElsewhere && !state.overridden) {
+            ImGui::SameLine(rowEnd - ImGui::GetFrameHeight());
+            ImGui::PushStyleColor(ImGuiCol_Text, ui::vec4(ui::colors::accent));
+            if (ui::iconButton(icon::info, elsewhere))
+                m_scope = m_scope == RuleScope::Pack ? RuleScope::Level : RuleScope::Pack;
+            ImGui::PopStyleColor();
+        }
+        ImGui::PopID();
+    }
+
+    void drawDropWeights(RuleSheet& sheet) {
+        const bool overridden = sheet.overrides().dropWeights.has_value();
+        std::vector<PowerUp> shown;
+        for (const PowerUpInfo& info : powerUps) {
+            const bool differs = sheet.dropWeights()[info.id] != presetRules(sheet.preset()).dropWeights[info.id];
+            if (matchesFilter(fmt::format("{} drops.weights.{} {}", dropWeightsTitle, info.name, info.label),
+                              m_filter) &&
+                (differs || !m_onlyChanged || m_activeRule == weightRowId(info.id)))
+                shown.push_back(info.id);
+        }
+        if (shown.empty() || !openGroup(dropWeightsTitle, overridden, false))
+            return;
+        const auto& weights = sheet.dropWeights().values;
+        const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
+        for (const PowerUp powerUp : shown) {
+            double weight = sheet.dropWeights()[powerUp];
+            const double inherited = sheet.inheritedDropWeights()[powerUp];
+            const std::string help = fmt::format("{}\n\n{:.0f}% of the drops that fall by chance.",
+                                                 infoOf(powerUp).help, total > 0 ? 100 * weight / total : 0);
+            ImGui::PushID(weightRowId(powerUp));
+            ui::formRow(infoOf(powerUp).label, help, buttonRoom());
+            const auto field = [&] {
+                if (dragNumber(weight, 0, maxDropWeight, 1, 0.03))
+                    m_editor.report(sheet.setDropWeight(powerUp, weight, Merge::Yes));
+                if (ImGui::IsItemActive())
+                    m_activeRule = weightRowId(powerUp);
+                else
+                    ui::tooltip(infoOf(powerUp).label, help);
+            };
+            if (drawField(weight != inherited, fmt::format("Reset to {:g}", inherited), field))
+                m_editor.report(sheet.setDropWeight(powerUp, inherited));
+            ImGui::PopID();
+        }
+    }
+
+    /// The weights' rows are numbered on from the rules'.
+    static RuleId weightRowId(PowerUp powerUp) {
+        return static_cast<RuleId>(ruleTable().size()) + static_cast<int>(powerUp);
+    }
+
+    Editor& m_editor;
+    RuleScope m_scope = RuleScope::Pack;
+    std::string m_filter;
+    bool m_onlyChanged = false;
+    bool m_anyShown = false;
+    RuleId m_activeRule = -1;
+};
+
+} // namespace
+
+void addRulesTab(Workbench& workbench) {
+    RulesTab& tab = workbench.make<RulesTab>(workbench.editor());
+    workbench.addTab(Dock::Right, {.title = "Rules", .draw = [&tab] { tab.draw(); }});
+}
+
+} // namespace brickyard

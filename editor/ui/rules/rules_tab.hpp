@@ -1,0 +1,9 @@
+#pragma once
+
+namespace brickyard {
+
+class Workbench;
+
+void addRulesTab(Workbench& workbench);
+
+} // namespace brickyard

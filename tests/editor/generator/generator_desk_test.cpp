@@ -1,0 +1,173 @@
+#include "core/analysis/findings/analyze.hpp"
+#include "core/generate/generator.hpp"
+#include "editor/document/generator/gallery.hpp"
+#include "editor/document/generator/generator_desk.hpp"
+#include "editor/document/generator/search_job.hpp"
+#include "tests/support/grids.hpp"
+
+#include <doctest/doctest.h>
+
+#include <condition_variable>
+
+using namespace brickyard;
+
+namespace {
+
+struct DeskRig {
+    std::mutex mutex;
+    std::condition_variable woken;
+    bool hasNews = false;
+    const Pack original = test::packOf({"111111111", "9.......9", "111111111", "111111111"});
+    Editor editor{original};
+    GeneratorDesk desk{editor, 1, [this] {
+                           const std::lock_guard lock(mutex);
+                           hasNews = true;
+                           woken.notify_all();
+                       }};
+
+    /// Sleeps as the window does, so it also shows that the desk wakes it.
+    void runUntil(const std::function<bool()>& condition) {
+        for (desk.update(); !condition(); desk.update()) {
+            std::unique_lock lock(mutex);
+            REQUIRE(woken.wait_for(lock, std::chrono::minutes(2), [this] { return std::exchange(hasNews, false); }));
+        }
+    }
+
+    void selectRow(int row) {
+        Selection selection(9, 4);
+        for (int column = 0; column < 9; ++column)
+            selection.set({column, row}, true);
+        editor.document().select(selection);
+    }
+};
+
+} // namespace
+
+TEST_CASE_FIXTURE(DeskRig, "a candidate stays out of the document until it is adopted, as one step") {
+    CHECK_FALSE(editor.run("generator.replace"));
+    CHECK(editor.run("generator.roll"));
+    CHECK(desk.previewing());
+    CHECK(editor.pack() == original);
+
+    const Level candidate = desk.candidate();
+    CHECK(editor.run("generator.replace"));
+    CHECK_FALSE(desk.previewing());
+    CHECK(editor.level().grid == candidate.grid);
+    CHECK(editor.level().grid == generateGrid(editor.level().generator.value()));
+    CHECK(editor.document().stepCount() == 1);
+    editor.travelTo(0);
+    CHECK(editor.pack() == original);
+}
+
+TEST_CASE_FIXTURE(DeskRig, "a candidate can be added after the current level, or dropped") {
+    editor.run("generator.roll");
+    CHECK(editor.run("generator.discard"));
+    CHECK(editor.document().stepCount() == 0);
+
+    editor.run("generator.roll");
+    const Level candidate = desk.candidate();
+    CHECK(editor.run("generator.add"));
+    CHECK(editor.pack().levels == std::vector{original.levels[0], candidate});
+    CHECK(editor.levelIndex() == 1);
+}
+
+TEST_CASE_FIXTURE(DeskRig, "replacing renames a level only if the name was generated") {
+    for (int roll = 0; roll < 3; ++roll) {
+        desk.roll();
+        desk.replaceLevel();
+        CHECK(editor.level().name == nameFor(desk.recipe()));
+    }
+    REQUIRE(editor.document().editLevel(0, "Rename", [](Level& level) { level.name = "Mine"; }));
+    desk.roll();
+    desk.replaceLevel();
+    CHECK(editor.level().name == "Mine");
+}
+
+TEST_CASE_FIXTURE(DeskRig, "an edit ends the preview") {
+    desk.roll();
+    editor.edit("Erase", [](Edit& edit) { edit.paint({0, 0}, std::nullopt); });
+    desk.update();
+    CHECK_FALSE(desk.previewing());
+}
+
+TEST_CASE_FIXTURE(DeskRig, "selected cells stay through any number of rolls") {
+    selectRow(1);
+    for (int roll = 0; roll < 3; ++roll) {
+        const BrickGrid before = editor.level().grid;
+        desk.roll();
+        desk.replaceLevel();
+        CHECK(editor.level().grid != before);
+        CHECK(editor.level().grid.at({0, 1})->hp == 9);
+        CHECK(editor.level().grid.at({4, 1}) == nullptr);
+        CHECK_FALSE(editor.level().generator);
+    }
+}
+
+TEST_CASE_FIXTURE(DeskRig, "the gallery has 48 pictures at once, and ratings follow") {
+    editor.run("generator.gallery");
+    const Gallery& gallery = *desk.gallery();
+    REQUIRE(gallery.size() == 48);
+    for (int index = 0; index < 48; ++index)
+        CHECK(gallery.at(index).level != nullptr);
+    runUntil([&] { return gallery.ratedCount() == 48; });
+
+    const Gallery::Entry entry = gallery.at(17);
+    CHECK(entry.findings == analyze(makeStage(entry.level->grid, editor.rules()), {.games = entry.findings->games}));
+    desk.choose(17);
+    CHECK(desk.gallery() == nullptr);
+    CHECK(desk.candidate() == *entry.level);
+}
+
+TEST_CASE_FIXTURE(DeskRig, "a gallery of the largest levels opens and closes without waiting for them") {
+    desk.setRecipe({.columns = 256, .rows = 256});
+    desk.openGallery();
+    runUntil([&] { return desk.gallery()->at(3).level != nullptr; });
+    CHECK(desk.gallery()->at(3).level->grid == generateGrid(desk.galleryRecipe(3)));
+    desk.closeGallery();
+}
+
+TEST_CASE_FIXTURE(DeskRig, "more like this follows the candidate, or else the drawn level") {
+    editor.run("generator.similar");
+    CHECK(desk.gallery()->at(5).level->generator->maxHp == 9);
+
+    desk.roll();
+    const GeneratorRecipe model = resolved(desk.recipe());
+    editor.run("generator.similar");
+    for (int index = 0; index < 48; ++index) {
+        CHECK(desk.gallery()->at(index).level->generator->family == model.family);
+        CHECK(desk.gallery()->at(index).level->generator->palette == model.palette);
+    }
+}
+
+TEST_CASE_FIXTURE(DeskRig, "a search ends in a candidate of the asked rating") {
+    for (const double goal : {35.0, 92.0}) {
+        desk.goals().single[0] = goal;
+        editor.run("generator.find");
+        runUntil([&] { return desk.search() == nullptr && desk.candidateFindings(); });
+        CHECK(desk.previewing());
+        CHECK(std::abs(desk.candidateFindings()->difficulty.value - goal) <= 5);
+        CHECK(editor.pack() == original);
+    }
+}
+
+TEST_CASE_FIXTURE(DeskRig, "a built pack is added as one step") {
+    desk.goals().levels = 3;
+    editor.run("generator.pack");
+    runUntil([&] { return desk.search() == nullptr; });
+    CHECK(editor.pack().levels.size() == 4);
+    editor.travelTo(editor.document().stepsDone() - 1);
+    CHECK(editor.pack() == original);
+}
+
+TEST_CASE_FIXTURE(DeskRig, "a search that is stopped, or outlived by its pack, changes nothing") {
+    desk.goals().levels = 5000;
+    editor.run("generator.pack");
+    CHECK(editor.run("generator.stop"));
+    CHECK(desk.search() == nullptr);
+
+    desk.goals().levels = 2;
+    editor.run("generator.pack");
+    editor.document().reset(original);
+    runUntil([&] { return desk.search() == nullptr; });
+    CHECK(editor.pack() == original);
+}
