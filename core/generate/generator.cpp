@@ -21,16 +21,17 @@ Random randomFor(const GeneratorRecipe& recipe, Choice choice) {
     return Random(Random::derive(Random::derive(recipe.seed, recipe.level.value_or(0)), static_cast<int>(choice)));
 }
 
-/// One of nine, from 1. Along the curve all nine come round before any returns.
+/// One of nine, from 1. Along the curve, and within each nine seeds, all come round before any returns.
 int oneOfNine(const GeneratorRecipe& recipe, Choice choice) {
     constexpr std::array<int, 6> strides = {1, 2, 4, 5, 7, 8};
-    Random random(Random::derive(recipe.seed, static_cast<int>(choice)));
+    Random random(Random::derive(recipe.seed / 9, static_cast<int>(choice)));
     const int first = random.below(9);
     const int stride = strides[random.below(static_cast<int>(strides.size()))];
     const int level = recipe.level.value_or(0);
+    const int turn = static_cast<int>(recipe.seed % 9) + level % 9;
     // Palettes slip by one each round, so that a family comes back in other colours.
     const int slip = choice == Choice::Palette ? level / 9 % 3 * 3 : 0;
-    return 1 + (first + level % 9 * stride + slip) % 9;
+    return 1 + (first + turn * stride + slip) % 9;
 }
 
 Draft draftOf(const GeneratorRecipe& recipe, Random& random) {
