@@ -53,6 +53,8 @@ brickyard_test(pack core/pack)
 brickyard_test(import core/import)
 brickyard_test(cli e2e/cli RUNS brickyard)
 add_subdirectory(fuzz)
+# With this build's flags, since a library built with a sanitizer links only with it.
+string(TOUPPER ${CMAKE_BUILD_TYPE} build_type)
 add_test(NAME library COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/library.sh ${PROJECT_BINARY_DIR} -G ${CMAKE_GENERATOR}
-         -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}")
+         -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}")
 brickyard_test(pixels runtime/pixels LINK brickyard_runtime window_test_support LABELS window)
