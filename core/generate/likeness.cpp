@@ -101,8 +101,12 @@ GeneratorRecipe variationOf(const GeneratorRecipe& recipe, std::uint64_t seed) {
     GeneratorRecipe variation = recipe;
     variation.seed = seed;
     if (!recipe.level) {
-        const int nudge = Random(seed).inRange(-6, 6);
+        Random random(seed);
+        const int nudge = random.inRange(-10, 10);
         variation.density = std::clamp(wholePercent(recipe.density + nudge / 100.0), minRecipeDensity, 1.0);
+        // A small grid has room for only a few motifs, and one row more or less gives it many others.
+        if (recipe.rows > 4 && recipe.rows < 12)
+            variation.rows += random.inRange(-1, 1);
     }
     return variation;
 }

@@ -92,10 +92,8 @@ Pattern drawDiamond(const Canvas& canvas, Random& random) {
         Spot spot;
         if (form == 0 && reachX >= 5) { // An argyle of small diamonds.
             const int distance = zigzag(canvas.across(column), tile) + zigzag(y, tile);
-            spot = {.rank =
-                        -(std::abs(distance - tile - 1) / stroke * 4 + (distance > tile ? 2 : 0) + (y == 0 ? 1 : 0)),
-                    .tone = distance / stroke,
-                    .armor = -distance / stroke};
+            const int fromGap = std::abs(distance - tile - 1) / stroke * 2 + (distance > tile ? 1 : 0);
+            spot = {.rank = -fromGap * 256 + y / stroke - 256, .tone = distance / stroke, .armor = -distance / stroke};
         } else if (form == 1) { // Two diamonds, side by side.
             const int distance = std::abs(x - (width + 1) / 2) + y;
             spot = style.at((width + 2 * reachY + 2) / 3 - distance, distance / stroke);
@@ -119,17 +117,20 @@ Pattern drawDiamond(const Canvas& canvas, Random& random) {
 Pattern drawRings(const Canvas& canvas, Random& random) {
     const int stroke = canvas.stroke();
     const int form = random.below(4);
+    // Now and then the centre lies on the top or the bottom edge, and the rings are arches.
+    const int centre = random.below(5);
+    const bool arches = centre < 2;
     const bool hardCore = random.chance(0.5);
     const int period = canvas.densityPercent > 62 && canvas.rows > 8 ? 3 : 2;
     const int reachX = canvas.halfColumns() - 1;
-    const int reachY = canvas.halfRows() - 1;
+    const int reachY = (arches ? canvas.rows : canvas.halfRows()) - 1;
     const bool twin = form == 3 && reachX >= 6;
     const int gates = form < 2 ? random.below(3) : 0;
     // Two or three rings alone would make a dull picture.
     const bool shaded = random.chance(0.4) || reachY < 2;
     return canvas.paint([&](int column, int row) {
         const int x = twin ? std::abs(canvas.across(column) - (reachX + 1) / 2) : canvas.across(column);
-        const int y = canvas.along(row);
+        const int y = arches ? (centre == 0 ? row : reachY - row) : canvas.along(row);
         // Frames follow the grid's edge. Circles take a cell to be half as wide again as it is high.
         const int inset = std::max(0, x - std::max(0, reachX - reachY));
         int distance = std::max(inset, y);
@@ -141,7 +142,7 @@ Pattern drawRings(const Canvas& canvas, Random& random) {
         const int phase = (ring + period * 1000 - (form < 2 ? reachY / stroke : 0)) % period;
         // Gates lie on the axes, and turn by a quarter from one ring to the next.
         const bool gate = gates > 0 && phase == 0 && ring > 0 && ((ring / period + gates) % 2 == 0 ? x : y) < stroke;
-        return Spot{.rank = gate ? 400 : phase * 1000 + (phase == 0 ? ring : -ring),
+        return Spot{.rank = gate ? 5000 : phase * 1000 + (phase == 0 ? ring : -ring),
                     .tone = shaded ? ring + (x + y) / stroke : ring,
                     .armor = hardCore ? -ring : -phase * 1000 + ring,
                     .role = ring == 0 && form >= 2 ? Role::Accent : Role::Body};

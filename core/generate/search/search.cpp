@@ -30,7 +30,7 @@ public:
         // For a difficulty, a faster ball is better than a wall that takes all day, and a slower one than three bricks.
         m_changesSpeed = request.measure == Measure::Difficulty;
         m_fewestHp = m_changesSpeed ? 12 : 1;
-        m_mostHp = m_changesSpeed ? std::max(200.0, 1.5 * plan.columns * plan.rows) : 20'000;
+        m_mostHp = m_changesSpeed ? std::max(120.0, 1.2 * plan.columns * plan.rows) : 20'000;
     }
 
     double start() const { return clamped(std::min(60.0, m_base.density * m_base.columns * m_base.rows)); }
@@ -47,7 +47,7 @@ public:
         GeneratorRecipe recipe = m_base;
         recipe.seed = seed;
         recipe.rows =
-            std::clamp(m_base.rows, std::min(rowsFor(1.6), std::max(10, m_base.rows)), std::max(1, rowsFor(0.45)));
+            std::clamp(m_base.rows, std::min(rowsFor(1.2), std::max(10, m_base.rows)), std::max(1, rowsFor(0.45)));
         const double hpPerCell = hp / (recipe.columns * recipe.rows);
         // The grades of hit points have a mean of about (maxHp + 2) / 3.
         recipe.maxHp = std::clamp(static_cast<int>(3 * hpPerCell / m_base.density - 1.5), 1, limits::hp);

@@ -170,12 +170,12 @@ TEST_CASE("the generator's output is pinned") {
     Hasher recipes;
     for (int number = 0; number < 300; ++number)
         addToHash(recipes, generateLevel(anyRecipe(number)));
-    CHECK(recipes.value() == 15359566978617100873ULL);
+    CHECK(recipes.value() == 17994464534378861100ULL);
 
     Hasher curve;
     for (int level = 1; level <= 40; ++level)
         addToHash(curve, generateLevel({.seed = 7, .level = level}));
-    CHECK(curve.value() == 13870403198652071212ULL);
+    CHECK(curve.value() == 10264642337981673786ULL);
 }
 
 TEST_CASE("a drawn level is measured for a recipe like it") {
