@@ -11,7 +11,8 @@ std::filesystem::path sourcePath(std::string_view relative) {
 }
 
 std::filesystem::path programPath(std::string_view name) {
-    return std::filesystem::path(BRICKYARD_BIN_DIR) / name;
+    const char* installed = std::getenv("BRICKYARD_PROGRAMS");
+    return std::filesystem::path(installed != nullptr ? installed : BRICKYARD_BIN_DIR) / name;
 }
 
 TempDir::TempDir() {

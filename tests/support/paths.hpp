@@ -8,7 +8,7 @@ namespace brickyard::test {
 /// A file of the checkout, such as "levels/classic.json".
 std::filesystem::path sourcePath(std::string_view relative);
 
-/// A built program, such as "brickyard-editor".
+/// A built program, such as "brickyard-editor". BRICKYARD_PROGRAMS may name another folder of them, to test a package.
 std::filesystem::path programPath(std::string_view name);
 
 /// An empty folder that is removed with all it holds when this object goes.
