@@ -1,7 +1,9 @@
 #include "editor/ui/features.hpp"
 
+#include "editor/ui/findings/findings_feature.hpp"
 #include "editor/ui/generator/generator_tab.hpp"
 #include "editor/ui/panels/panels.hpp"
+#include "editor/ui/playtest/play_mode.hpp"
 #include "editor/ui/rules/rules_tab.hpp"
 
 namespace brickyard {
@@ -12,6 +14,7 @@ void addFeatures(Workbench& workbench) {
     addRulesTab(workbench);
     addGeneratorTab(workbench);
 
+    addFindings(workbench, addPlaytest(workbench));
     addHistoryTab(workbench);
 }
 

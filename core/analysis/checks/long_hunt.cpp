@@ -12,7 +12,7 @@ namespace {
 
 constexpr Skill huntingSkill = Skill::Expert;
 constexpr double longHuntSeconds = 60;
-constexpr int huntGames = 31;
+constexpr int huntGames = 21;
 // Most levels show in their first few games that they have no such hunt.
 constexpr int decisiveLead = 4;
 constexpr std::int64_t huntEventBudget = 200'000;
@@ -33,13 +33,12 @@ std::optional<Problem> findLongHunt(const StagePtr& stage, const std::stop_token
         return std::nullopt;
 
     const StagePtr lenient = withManyLives(*stage);
-    const auto play = [&](int game, PlayMaps* maps) {
-        return observeBotGame(lenient, huntingSkill, Random::derive(0, game), limit, stop, {.maps = maps});
-    };
+    PlayMaps maps(stage->layout);
     std::vector<double> hunts;
     int lead = 0; // Of short hunts over long ones.
     for (std::int64_t events = 0; std::ssize(hunts) < huntGames && events < huntEventBudget;) {
-        const auto game = play(static_cast<int>(hunts.size()), nullptr);
+        const auto game =
+            observeBotGame(lenient, huntingSkill, Random::derive(0, hunts.size()), limit, stop, {.maps = &maps});
         if (!game)
             return std::nullopt;
         events += game->events;
@@ -51,9 +50,6 @@ std::optional<Problem> findLongHunt(const StagePtr& stage, const std::stop_token
     if (lead >= 0 || std::ssize(hunts) < decisiveLead)
         return std::nullopt;
 
-    PlayMaps maps(stage->layout);
-    for (int game = 0; game < std::ssize(hunts); ++game)
-        play(game, &maps);
     const auto leftLast = [&](Cell cell) {
         return isBreakable(kindAt(stage->grid, cell)) ? maps.bricks[stage->grid.indexOf(cell)].leftLast : 0;
     };

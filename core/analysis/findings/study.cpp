@@ -9,6 +9,8 @@ namespace {
 
 // Flights cover the board evenly long before the other figures are firm.
 constexpr int gamesWithFlights = 200;
+// Setting a game up and summing it up also take time, which on a huge level is most of it.
+constexpr int cellsPerEvent = 2;
 
 /// About a millisecond of work.
 int batchSizeFor(const Stage& stage) {
@@ -58,7 +60,7 @@ void Study::count(int firstGame, Results batch) {
             break;
         for (const GameSummary& game : next.mapped().games) {
             m_results.games.push_back(game);
-            m_events += game.events;
+            m_events += game.events + std::ssize(m_stage->grid.cells()) / cellsPerEvent;
         }
         m_results.maps.add(next.mapped().maps);
         m_results.complete = std::ssize(m_results.games) == m_plan.games || m_events >= m_plan.eventBudget;

@@ -1,0 +1,119 @@
+#include "editor/ui/findings/findings_feature.hpp"
+
+#include "editor/ui/findings/findings_tabs.hpp"
+#include "editor/ui/playtest/play_mode.hpp"
+#include "editor/ui/widgets/widgets.hpp"
+
+namespace brickyard {
+namespace {
+
+constexpr std::string_view difficultyTab = "Difficulty Curve";
+
+/// Keeps the background work in step with the document, and shows it on the canvas and in the list of levels.
+class FindingsExtension : public Extension {
+public:
+    FindingsExtension(Workbench& workbench, PlayMode& playMode)
+        : m_workbench(workbench), m_playMode(playMode), m_overlay(workbench.preference("findings.overlay", 0)),
+          m_live([&workbench] { workbench.wake(); }), m_review([&workbench] { workbench.wake(); }) {}
+
+    const PackReview& review() const { return m_review; }
+
+    FindingsOverlay overlay() const {
+        return static_cast<FindingsOverlay>(std::clamp<double>(m_overlay, 0, findingsOverlays.size() - 1));
+    }
+    void setOverlay(FindingsOverlay overlay) { m_overlay = static_cast<double>(overlay); }
+
+    /// It happens once every level is rated, unless the designer has gone on editing.
+    void sortWhenRated() {
+        m_sortRevision = m_workbench.editor().document().revision();
+        m_workbench.showTab(difficultyTab);
+    }
+
+    void update(double /*seconds*/) override {
+        Editor& editor = m_workbench.editor();
+        if (m_sortRevision != editor.document().revision())
+            m_sortRevision.reset();
+        m_review.update(editor.document(), m_sortRevision || m_workbench.tabVisible(difficultyTab));
+        if (m_sortRevision && m_review.canSort(editor.document()) && !editor.gestureActive()) {
+            m_sortRevision.reset();
+            m_review.sortByDifficulty(editor);
+            m_review.update(editor.document(), true);
+        }
+        m_live.update(editor.document());
+    }
+
+    void drawOverlay(Canvas& canvas, const CanvasView& view) override {
+        Editor& editor = m_workbench.editor();
+        if (m_playMode.playing())
+            return;
+        drawFindingsOverlay(canvas, view, editor.liveGrid(), m_live.of(m_live.shownSkill()).maps, overlay());
+        for (const Problem& problem : m_review.problemsOf(editor.levelIndex()))
+            if (problem.code == ProblemCode::Unreachable)
+                outlineCells(canvas, view, problem.cells, ui::colors::error);
+    }
+
+    void drawLevelBadge(int index, ImVec2 rightCenter) override {
+        const std::span<const Problem> problems = m_review.problemsOf(index);
+        if (!problems.empty())
+            drawSeverityIcon(
+                {rightCenter.x - ui::textWidth(icon::error), rightCenter.y - ImGui::GetTextLineHeight() / 2},
+                problems.front().severity());
+    }
+
+    void drawFindings() {
+        const FindingsChoices chosen = drawFindingsTab(m_live, overlay());
+        m_live.showSkill(chosen.skill);
+        setOverlay(chosen.overlay);
+        if (chosen.gameToWatch)
+            m_playMode.watch(chosen.skill, *chosen.gameToWatch);
+    }
+
+private:
+    Workbench& m_workbench;
+    PlayMode& m_playMode;
+    double& m_overlay;
+    std::optional<std::uint64_t> m_sortRevision;
+    LiveFindings m_live;
+    PackReview m_review;
+};
+
+void addFindingsActions(ActionRegistry& actions, FindingsExtension& extension) {
+    for (const FindingsOverlayInfo& info : std::span(findingsOverlays).subspan(1)) {
+        const auto isShown = [&extension, overlay = info.id](const Editor&) { return extension.overlay() == overlay; };
+        actions.add({.id = fmt::format("view.findings.{}", info.name),
+                     .label = std::string(info.label),
+                     .menu = "View/findings",
+                     .shortcut = fmt::format("Alt+{}", static_cast<int>(info.id)),
+                     .help = std::string(info.help),
+                     .checked = isShown,
+                     .run = [&extension, isShown, overlay = info.id](Editor& editor) {
+                         extension.setOverlay(isShown(editor) ? FindingsOverlay::None : overlay);
+                     }});
+    }
+    actions.add({.id = "pack.sortByDifficulty",
+                 .label = "Sort by Difficulty",
+                 .menu = "Level/findings",
+                 .icon = icon::sort,
+                 .help = "Easiest first. All are judged at one ball speed, since speed rises with a level's place.",
+                 .enabled = [](const Editor& editor) { return editor.document().levelCount() > 1; },
+                 .run = [&extension](Editor&) { extension.sortWhenRated(); }});
+}
+
+} // namespace
+
+void addFindings(Workbench& workbench, PlayMode& playMode) {
+    auto& extension = workbench.make<FindingsExtension>(workbench, playMode);
+    Editor& editor = workbench.editor();
+    const PackReview& review = extension.review();
+    addFindingsActions(editor.actions(), extension);
+
+    const auto problemCount = [&review] {
+        const int count = review.countOf(Severity::Error) + review.countOf(Severity::Warning);
+        return count > 0 ? withCommas(count) : "";
+    };
+    workbench.addTab(Dock::Bottom, {"Findings", [&extension] { extension.drawFindings(); }});
+    workbench.addTab(Dock::Bottom, {"Problems", [&editor, &review] { drawProblemsTab(editor, review); }, problemCount});
+    workbench.addTab(Dock::Bottom, {std::string(difficultyTab), [&editor, &review] { drawCurveTab(editor, review); }});
+}
+
+} // namespace brickyard

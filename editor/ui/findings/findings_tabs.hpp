@@ -1,0 +1,28 @@
+#pragma once
+
+#include "editor/document/findings/live_findings.hpp"
+#include "editor/document/findings/pack_review.hpp"
+#include "editor/ui/findings/overlays.hpp"
+
+namespace brickyard {
+
+/// What the Findings tab is set to after this frame's input.
+struct FindingsChoices {
+    Skill skill = ratingSkill;
+    FindingsOverlay overlay = FindingsOverlay::None;
+    std::optional<std::uint64_t> gameToWatch; ///< Its seed.
+};
+
+FindingsChoices drawFindingsTab(const LiveFindings& live, FindingsOverlay overlay);
+void drawProblemsTab(Editor& editor, const PackReview& review);
+void drawCurveTab(Editor& editor, const PackReview& review);
+
+// What they share.
+
+void drawSeverityIcon(ImVec2 at, Severity severity);
+/// Fills a tab that has nothing else to show.
+void drawEmptyTab(const char* icon, Color color, std::string_view text);
+/// "Level 3", or "3  Gatehouse".
+std::string levelTitle(const Pack& pack, int index);
+
+} // namespace brickyard

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/analysis/findings/play_maps.hpp"
+#include "editor/ui/workbench.hpp"
+
+namespace brickyard {
+
+enum class FindingsOverlay : std::uint8_t { None, Ball, FallTime, LeftLast };
+
+struct FindingsOverlayInfo {
+    FindingsOverlay id;
+    std::string_view name;
+    std::string_view label;
+    std::string_view shortLabel;
+    std::string_view help;
+};
+
+/// In the order of the enum.
+extern const std::array<FindingsOverlayInfo, 4> findingsOverlays;
+
+/// With its legend. The maps may be those from before an edit.
+void drawFindingsOverlay(Canvas& canvas, const CanvasView& view, const BrickGrid& grid, const PlayMaps& maps,
+                         FindingsOverlay overlay);
+
+void outlineCells(Canvas& canvas, const CanvasView& view, std::span<const Cell> cells, Color color);
+
+} // namespace brickyard

@@ -1,0 +1,84 @@
+#include "editor/ui/findings/findings_tabs.hpp"
+#include "editor/ui/widgets/widgets.hpp"
+
+namespace brickyard {
+namespace {
+
+struct ProblemRow {
+    int level = 0;
+    const Problem* problem = nullptr;
+};
+
+/// Errors first, and then in the pack's order.
+std::vector<ProblemRow> problemRowsOf(const PackReview& review, int levels) {
+    std::vector<ProblemRow> rows;
+    for (const Severity severity : {Severity::Error, Severity::Warning})
+        for (int level = 0; level < levels; ++level)
+            for (const Problem& problem : review.problemsOf(level))
+                if (problem.severity() == severity)
+                    rows.push_back({level, &problem});
+    return rows;
+}
+
+float fixButtonWidth(const QuickFix& fix) {
+    return ui::textWidth(fix.label) + 2 * ImGui::GetStyle().FramePadding.x;
+}
+
+void drawProblemRow(Editor& editor, const PackReview& review, const ProblemRow& row, float rowHeight) {
+    const Problem& problem = *row.problem;
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    float width = ImGui::GetContentRegionAvail().x;
+    for (const QuickFix& fix : problem.fixes)
+        width -= fixButtonWidth(fix) + ui::px(4);
+
+    const ImVec2 size{std::max(1.0F, width), ImGui::GetFrameHeight()};
+    if (ImGui::InvisibleButton("show", size))
+        PackReview::showProblem(editor, row.level, problem);
+    ui::tooltip(problem.severity() == Severity::Error ? "Error: export refuses this level" : "Warning",
+                problem.message);
+    const bool here = row.level == editor.levelIndex();
+    if (here || ImGui::IsItemHovered())
+        ImGui::GetWindowDrawList()->AddRectFilled(at, {at.x + size.x, at.y + size.y},
+                                                  ui::packed(here ? ui::colors::accentSoft : ui::colors::field),
+                                                  ui::px(4));
+    const float y = at.y + ImGui::GetStyle().FramePadding.y;
+    const float messageX = std::min(ui::px(160), ui::px(40) + width / 6);
+    drawSeverityIcon({at.x + ui::px(6), y}, problem.severity());
+    ui::drawText({at.x + ui::px(30), y}, levelTitle(editor.pack(), row.level), ui::colors::faint,
+                 messageX - ui::px(38));
+    ui::drawText({at.x + messageX, y}, problem.message, ui::colors::text, width - messageX - ui::px(6));
+
+    for (const QuickFix& fix : problem.fixes) {
+        ImGui::SameLine(0, ui::px(4));
+        if (ImGui::Button(fix.label.c_str()))
+            review.applyFix(editor, row.level, fix);
+        ui::tooltip(fix.label, fix.changes.empty() ? "Undo takes it back."
+                                                   : fmt::format("Changes {}. Undo takes it back.",
+                                                                 counted(std::ssize(fix.changes), "cell")));
+    }
+    ImGui::SetCursorScreenPos(at);
+    ImGui::Dummy({1, rowHeight - ImGui::GetStyle().ItemSpacing.y});
+}
+
+} // namespace
+
+void drawProblemsTab(Editor& editor, const PackReview& review) {
+    const int levels = editor.document().levelCount();
+    const std::vector<ProblemRow> rows = problemRowsOf(review, levels);
+    // One level is checked in no time, and the text must not flicker with each stroke.
+    const bool checking = review.checkedCount() < levels - 1;
+    if (rows.empty() && !checking)
+        return drawEmptyTab(icon::ok, ui::colors::good, fmt::format("No problems in {}.", counted(levels, "level")));
+
+    const float rowHeight = ImGui::GetFrameHeight() + ui::px(4);
+    ui::visibleRows(static_cast<int>(rows.size()), rowHeight, [&](int index) {
+        ImGui::PushID(index);
+        drawProblemRow(editor, review, rows[index], rowHeight);
+        ImGui::PopID();
+    });
+    if (checking)
+        ui::text(fmt::format("Checked {} of {}…", withCommas(review.checkedCount()), counted(levels, "level")),
+                 ui::colors::faint);
+}
+
+} // namespace brickyard

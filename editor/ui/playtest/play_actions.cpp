@@ -1,0 +1,110 @@
+#include "editor/ui/playtest/play_mode.hpp"
+#include "editor/ui/widgets/icons.hpp"
+
+namespace brickyard {
+namespace {
+
+/// Adds actions that are enabled only during a play-test.
+class PlayActions {
+public:
+    explicit PlayActions(PlayMode& mode) : m_mode(mode) {}
+
+    void add(Action action, const std::function<void(PlayMode&)>& run,
+             const std::function<bool(const PlayMode&)>& checked = {}) const {
+        PlayMode& mode = m_mode;
+        action.enabled = [&mode](const Editor&) { return mode.playing(); };
+        action.run = [&mode, run](Editor&) { run(mode); };
+        if (checked)
+            action.checked = [&mode, checked](const Editor&) { return mode.playing() && checked(mode); };
+        mode.editor().actions().add(std::move(action));
+    }
+
+private:
+    PlayMode& m_mode;
+};
+
+void addStartAndStop(PlayMode& mode) {
+    ActionRegistry& actions = mode.editor().actions();
+    actions.add({.id = "play.toggle",
+                 .label = "Play",
+                 .menu = "Play",
+                 .shortcut = "F5",
+                 .icon = icon::play,
+                 .help = "Plays the level as it stands, in the canvas.",
+                 .checked = [&mode](const Editor&) { return mode.playing(); },
+                 .run = [&mode](Editor&) { mode.playing() ? mode.stop() : mode.start(); }});
+    actions.add({.id = "play.stop",
+                 .label = "Stop Playing",
+                 .menu = "Play",
+                 .shortcut = "Escape",
+                 .icon = icon::stop,
+                 // In the middle of a stroke, Escape cancels the stroke.
+                 .enabled = [&mode](const Editor& editor) { return mode.playing() && !editor.gestureActive(); },
+                 .run = [&mode](Editor&) { mode.stop(); }});
+    actions.add({.id = "play.bot",
+                 .label = "Let a Bot Play",
+                 .menu = "Play",
+                 .shortcut = "F6",
+                 .icon = icon::bot,
+                 .help = "Hands the paddle to a bot, or takes it back.",
+                 .checked = [&mode](const Editor&) { return mode.playing() && mode.playtest().bot(); },
+                 .run =
+                     [&mode](Editor&) {
+                         if (!mode.playing())
+                             mode.start();
+                         mode.toggleBot();
+                     }});
+}
+
+void addTransport(const PlayActions& actions) {
+    actions.add({"play.restart", "Restart", "Play", "Shift+F5", "", icon::restart, "A fresh game of the level."},
+                &PlayMode::restart);
+    actions.add({"play.pause", "Pause", "Play/time", "P", "", icon::pause}, &PlayMode::togglePause,
+                [](const PlayMode& mode) { return mode.playtest().paused(); });
+    actions.add({"play.serve", "Serve or Pause", "", "Space"}, &PlayMode::serveOrPause);
+    actions.add({"play.stepBack", "Step Back", "Play/time", ",", "", icon::stepBack, "By one tick.", true},
+                [](PlayMode& mode) { mode.step(-1); });
+    actions.add({"play.step", "Step Forward", "Play/time", ".", "", icon::step, "By one tick.", true},
+                [](PlayMode& mode) { mode.step(1); });
+    actions.add({"play.rewind", "Rewind a Second", "Play/time", "Backspace", "", icon::history, "", true},
+                [](PlayMode& mode) { mode.step(-ticksPerSecond); });
+    actions.add({"play.slower", "Slower", "Play/time", "Down", "", icon::slow, "Slow motion, down to a tenth."},
+                [](PlayMode& mode) { mode.setSpeed(mode.speed() - 1); });
+    actions.add({"play.faster", "Faster", "Play/time", "Up", "", icon::forward, "Fast forward, up to 16 times."},
+                [](PlayMode& mode) { mode.setSpeed(mode.speed() + 1); });
+    actions.add({"play.left", "Steer Left", "", "Left", "A"}, [](PlayMode& mode) { mode.tapSteering(-1); });
+    actions.add({"play.right", "Steer Right", "", "Right", "D"}, [](PlayMode& mode) { mode.tapSteering(1); });
+}
+
+void addPointerRoles(const PlayActions& actions) {
+    const auto add = [&](PointerRole role, Action action) {
+        actions.add(
+            std::move(action), [role](PlayMode& mode) { mode.setPointerRole(role); },
+            [role](const PlayMode& mode) { return mode.pointerRole() == role; });
+    };
+    add(PointerRole::Steer, {"play.pointer.steer", "Steer with the Pointer", "Play/pointer", "F7", "", icon::person,
+                             "The pointer moves the paddle, and a click serves."});
+    add(PointerRole::Paint, {"play.pointer.paint", "Paint While Playing", "Play/pointer", "F8", "", icon::brush,
+                             "Edits enter the level and the game at once. The keys or a bot steer."});
+    add(PointerRole::Launch, {"play.pointer.launch", "Launch a Ball", "Play/pointer", "F9", "", icon::target,
+                              "Press where the ball should start, and drag to aim."});
+}
+
+} // namespace
+
+PlayMode& addPlaytest(Workbench& workbench) {
+    auto& mode = workbench.make<PlayMode>(workbench);
+    addStartAndStop(mode);
+    const PlayActions actions(mode);
+    addTransport(actions);
+    addPointerRoles(actions);
+    workbench.editor().actions().add({.id = "play.mute",
+                                      .label = "Mute",
+                                      .menu = "Play/sound",
+                                      .icon = icon::mute,
+                                      .checked = [&mode](const Editor&) { return mode.muted(); },
+                                      .run = [&mode](Editor&) { mode.toggleMuted(); }});
+    return mode;
+}
+
+} // namespace brickyard

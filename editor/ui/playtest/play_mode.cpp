@@ -1,0 +1,244 @@
+#include "editor/ui/playtest/play_mode.hpp"
+
+#include "core/analysis/findings/findings.hpp"
+#include "core/sim/forecast.hpp"
+#include "editor/ui/playtest/timeline_strip.hpp"
+#include "editor/ui/widgets/widgets.hpp"
+#include "runtime/draw/canvas.hpp"
+#include "runtime/look/theme_colors.hpp"
+#include "runtime/scene/hud.hpp"
+
+#include <cmath>
+
+namespace brickyard {
+namespace {
+
+constexpr double bannerFadeSeconds = 1;
+constexpr double comingPathSeconds = 4;
+constexpr std::size_t maxPathCorners = 200;
+
+/// A click, or a drag too short to aim with, sends the ball upwards.
+Vec2 launchDirection(Vec2 drag, const Layout& layout) {
+    return dot(drag, drag) < layout.ballRadius * layout.ballRadius ? Vec2{0.2, -1} : drag;
+}
+
+void drawPath(Canvas& canvas, const Camera& camera, const std::vector<Vec2>& path, double ballRadius) {
+    const std::size_t corners = std::min(path.size(), maxPathCorners);
+    for (std::size_t corner = 1; corner < corners; ++corner) {
+        const double strength = 0.95 - 0.6 * static_cast<double>(corner - 1) / static_cast<double>(corners);
+        const Paint paint(ui::colors::warning, strength);
+        const Vec2 to = camera.toPixels(path[corner]);
+        canvas.line(camera.toPixels(path[corner - 1]), to, ui::px(3) / 2, {.fill = paint});
+        canvas.disc(to, ballRadius * camera.scale, {.edge = paint, .edgeWidth = ui::px(1)});
+    }
+}
+
+} // namespace
+
+PlayMode::PlayMode(Workbench& workbench)
+    : m_workbench(workbench), m_muted(workbench.preference("play.muted", 0)),
+      m_lastBot(workbench.preference("play.bot", static_cast<double>(Skill::Casual))) {}
+
+void PlayMode::start() {
+    if (!m_feedback)
+        m_feedback.emplace();
+    m_feedback->reset();
+    m_playtest.emplace(editor(), m_seeds.next(), &*m_feedback);
+    m_controller = {};
+    m_speed = ordinarySpeed;
+    m_role = PointerRole::Steer;
+    m_tool = editor().tool();
+    m_aim.reset();
+    m_wasRunning = false;
+}
+
+void PlayMode::stop() {
+    m_playtest.reset();
+    m_feedback = std::nullopt;
+}
+
+void PlayMode::restart() {
+    m_playtest->restart(m_seeds.next());
+    m_playtest->setPaused(false);
+    m_feedback->reset();
+}
+
+void PlayMode::watch(Skill skill, std::uint64_t seed) {
+    editor().finishGesture();
+    start();
+    m_playtest->watch(skill, seed);
+    m_workbench.requestFrame();
+}
+
+void PlayMode::serveOrPause() {
+    if (!m_playtest->paused() && !m_playtest->bot() && m_playtest->game().ballWaiting() && !m_playtest->game().over())
+        m_controller.fire();
+    else
+        togglePause();
+}
+
+void PlayMode::togglePause() {
+    if (m_playtest->game().over())
+        restart();
+    else
+        m_playtest->setPaused(!m_playtest->paused());
+}
+
+void PlayMode::seek(Tick tick) {
+    m_playtest->seek(tick);
+    m_feedback->reset();
+    m_controller = {}; // Or the paddle would jump to where the pointer last was.
+}
+
+void PlayMode::step(Tick ticks) {
+    if (ticks < 0)
+        return seek(m_playtest->game().tick() + ticks);
+    m_playtest->step(ticks, designer());
+    m_feedback->effects.update(m_playtest->game(), themeFor(editor().pack(), editor().level()), secondsAt(ticks));
+}
+
+void PlayMode::handPaddleTo(std::optional<Skill> skill) {
+    m_playtest->handPaddleTo(skill);
+    m_controller = {};
+    if (skill)
+        m_lastBot = static_cast<double>(*skill);
+}
+
+void PlayMode::toggleBot() {
+    const auto skill = static_cast<Skill>(std::clamp<double>(m_lastBot, 0, skillNames.size() - 1));
+    handPaddleTo(m_playtest->bot() ? std::nullopt : std::optional(skill));
+}
+
+PointerRole PlayMode::pointerRole() const {
+    return m_role == PointerRole::Steer && (m_playtest->paused() || m_playtest->bot()) ? PointerRole::Paint : m_role;
+}
+
+void PlayMode::setPointerRole(PointerRole role) {
+    m_role = role;
+    m_aim.reset();
+    if (role == PointerRole::Steer) {
+        handPaddleTo(std::nullopt);
+        m_playtest->setPaused(false);
+    }
+}
+
+PaddleHand PlayMode::designer() {
+    return [this](Game& game, Tick ticks, Listener* listener, Replay* record) {
+        m_controller.drive(game, ticks, listener, record);
+    };
+}
+
+void PlayMode::steerByKeys() {
+    const auto held = [&](std::string_view arrow, std::string_view letter) {
+        return m_workbench.keyHeld(arrow) || m_workbench.keyHeld(letter) ? 1.0 : 0.0;
+    };
+    const double axis = held("Right", "D") - held("Left", "A");
+    m_controller.steer(axis != 0 ? axis : m_tappedAxis);
+    m_tappedAxis = 0;
+}
+
+void PlayMode::update(double seconds) {
+    if (!playing())
+        return;
+    const bool focused = m_workbench.windowFocused();
+    if (std::exchange(m_wasFocused, focused) && !focused && !m_playtest->bot())
+        m_playtest->setPaused(true);
+    if (std::exchange(m_tool, editor().tool()) != editor().tool())
+        setPointerRole(PointerRole::Paint);
+    steerByKeys();
+
+    // The window sleeps through a pause, and that time is not the game's.
+    const bool running = !m_playtest->paused();
+    const Tick ticks = m_clock.advance(std::exchange(m_wasRunning, running) && running ? seconds : 0, speeds[m_speed]);
+    m_feedback->sound.setVolume(muted() || speeds[m_speed] > 2 ? 0 : 0.7);
+    m_playtest->update(ticks, designer());
+
+    const Game& game = m_playtest->game();
+    m_feedback->effects.update(game, themeFor(editor().pack(), editor().level()), m_clock.frameSeconds());
+    m_secondsOver = !game.over() ? 0 : (running ? m_secondsOver + seconds : bannerFadeSeconds);
+    if (running && (m_secondsOver < bannerFadeSeconds || m_feedback->effects.busy()))
+        m_workbench.requestFrame();
+}
+
+bool PlayMode::takePointer(const CanvasPointer& event, const CanvasView& /*view*/) {
+    if (!playing() || pointerRole() == PointerRole::Paint)
+        return false;
+    if (pointerRole() == PointerRole::Launch) {
+        aimLaunch(event);
+        return true;
+    }
+    m_controller.pointAt(event.board.x);
+    if (event.kind == CanvasPointer::Kind::Press)
+        m_controller.fire();
+    return true;
+}
+
+void PlayMode::aimLaunch(const CanvasPointer& event) {
+    if (event.kind == CanvasPointer::Kind::Press)
+        m_aim = BallLaunch{event.board};
+    if (!m_aim)
+        return;
+    m_aim->direction = launchDirection(event.board - m_aim->position, m_playtest->game().layout());
+    if (event.kind != CanvasPointer::Kind::Release)
+        return;
+    if (!m_playtest->launch(m_aim->position, m_aim->direction))
+        editor().notify(m_playtest->game().over() ? "The game is over. Go back on the timeline first."
+                                                  : "There is no room for a ball there.");
+    m_aim.reset();
+}
+
+std::optional<Box> PlayMode::fitArea() const {
+    return playing() ? std::optional(playArea(m_playtest->game().layout())) : std::nullopt;
+}
+
+bool PlayMode::drawScene(Canvas& canvas, const CanvasView& view) {
+    if (!playing())
+        return false;
+    const Game& game = m_playtest->game();
+    SceneOptions scene = view.scene;
+    if (!m_playtest->paused() && m_role != PointerRole::Paint)
+        scene.marks = {};
+    drawGame(canvas, view.camera, game, m_feedback->effects, m_playtest->paused() ? 0 : m_clock.lead(), scene);
+    drawHud(canvas, view.camera, game, {scene.theme, editor().levelIndex() + 1, editor().level().name});
+    if (game.over())
+        drawEnding(canvas, view);
+    else if (m_playtest->paused() || m_aim)
+        drawPaths(canvas, view);
+    else if (!m_playtest->bot())
+        drawServePrompt(canvas, view.camera, game, scene.theme,
+                        m_role == PointerRole::Steer ? "Click or press Space to serve" : "Press Space to serve");
+    return true;
+}
+
+void PlayMode::drawPaths(Canvas& canvas, const CanvasView& view) const {
+    Game game = m_playtest->game();
+    const double radius = game.layout().ballRadius;
+    if (m_aim) {
+        const bool fits = game.launchFrom(m_aim->position, m_aim->direction);
+        canvas.disc(view.camera.toPixels(m_aim->position), radius * view.camera.scale,
+                    {.fill = fits ? ui::colors::warning : ui::colors::error});
+    }
+    for (const std::vector<Vec2>& path : comingPaths(game, comingPathSeconds))
+        drawPath(canvas, view.camera, path, radius);
+}
+
+void PlayMode::drawEnding(Canvas& canvas, const CanvasView& view) const {
+    const Game& game = m_playtest->game();
+    const std::string detail = fmt::format("{} points in {}", withCommas(game.state().score), clockTime(game.time()));
+    Banner banner{game.outcome() == Outcome::Cleared ? "Level cleared" : "Game over", detail,
+                  "Space plays again, Escape edits", m_secondsOver};
+    if (game.tick() == 0)
+        banner = {"Nothing to break", {}, "Escape goes back to editing", m_secondsOver};
+    drawBanner(canvas, view.camera, game.layout(), view.scene.theme, banner);
+}
+
+float PlayMode::stripHeight() const {
+    return playing() ? timelineStripHeight() : 0;
+}
+
+void PlayMode::drawStrip() {
+    if (playing())
+        drawTimelineStrip(*this);
+}
+
+} // namespace brickyard

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "editor/document/playtest/playtest.hpp"
+#include "editor/ui/workbench.hpp"
+#include "runtime/play/controller.hpp"
+#include "runtime/play/feedback.hpp"
+#include "runtime/play/frame_clock.hpp"
+
+namespace brickyard {
+
+/// What the pointer does on the canvas during a play-test.
+enum class PointerRole : std::uint8_t { Steer, Paint, Launch };
+
+/// Plays the current level in the canvas, on the player's own runtime.
+class PlayMode : public Extension {
+public:
+    static constexpr std::array<double, 7> speeds = {0.1, 0.25, 0.5, 1, 2, 4, 16};
+    static constexpr int ordinarySpeed = 3;
+
+    explicit PlayMode(Workbench& workbench);
+
+    bool playing() const { return m_playtest.has_value(); }
+    /// Only while playing.
+    Playtest& playtest() { return *m_playtest; }
+    const Playtest& playtest() const { return *m_playtest; }
+    Editor& editor() { return m_workbench.editor(); }
+
+    void start();
+    void stop();
+    void restart();
+    /// Shows that very game of a bot.
+    void watch(Skill skill, std::uint64_t seed);
+
+    /// Serves a waiting ball, plays again after the end, and otherwise pauses or goes on.
+    void serveOrPause();
+    void togglePause();
+    void seek(Tick tick);
+    void step(Tick ticks);
+    /// For a key that may be up again before the next frame.
+    void tapSteering(double axis) { m_tappedAxis = axis; }
+    void handPaddleTo(std::optional<Skill> skill);
+    void toggleBot();
+
+    /// A place in `speeds`.
+    int speed() const { return m_speed; }
+    void setSpeed(int speed) { m_speed = std::clamp<int>(speed, 0, speeds.size() - 1); }
+
+    /// With nothing to steer, in a pause or while a bot plays, the pointer paints.
+    PointerRole pointerRole() const;
+    void setPointerRole(PointerRole role);
+
+    bool muted() const { return m_muted != 0; }
+    void toggleMuted() { m_muted = muted() ? 0 : 1; }
+
+    void update(double seconds) override;
+    bool takePointer(const CanvasPointer& event, const CanvasView& view) override;
+    std::optional<Box> fitArea() const override;
+    bool drawScene(Canvas& canvas, const CanvasView& view) override;
+    float stripHeight() const override;
+    void drawStrip() override;
+
+private:
+    PaddleHand designer();
+    void steerByKeys();
+    void aimLaunch(const CanvasPointer& event);
+    void drawPaths(Canvas& canvas, const CanvasView& view) const;
+    void drawEnding(Canvas& canvas, const CanvasView& view) const;
+
+    Workbench& m_workbench;
+    double& m_muted;
+    double& m_lastBot;
+    std::optional<Feedback> m_feedback; ///< Only while playing, since an open sound device is never idle.
+    std::optional<Playtest> m_playtest;
+    Random m_seeds{1};
+    FrameClock m_clock;
+    Controller m_controller;
+    double m_tappedAxis = 0;
+    int m_speed = ordinarySpeed;
+    PointerRole m_role = PointerRole::Steer;
+    ToolId m_tool = ToolId::Brush;
+    std::optional<BallLaunch> m_aim;
+    double m_secondsOver = 0;
+    bool m_wasFocused = false;
+    bool m_wasRunning = false;
+};
+
+/// Adds the extension and its actions.
+PlayMode& addPlaytest(Workbench& workbench);
+
+} // namespace brickyard

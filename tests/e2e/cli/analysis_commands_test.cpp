@@ -1,0 +1,107 @@
+#include "core/pack/pack_file.hpp"
+#include "tests/support/command.hpp"
+#include "tests/support/grids.hpp"
+#include "tests/support/messages.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace brickyard::test {
+namespace {
+
+/// A folder with sound.json, of one level, and sealed.json, whose second level has an error.
+class TwoPacks {
+public:
+    TwoPacks() {
+        Pack pack = packOf({"111111111", "1.2.1.2.1"});
+        pack.levels[0].name = "Wall";
+        REQUIRE(savePack(folder / "sound.json", pack));
+        pack.levels.push_back({.name = "Vault", .grid = gridOf({"...###...", "...#1#..1", "...###..."})});
+        pack.levels.push_back({.name = "Dots", .grid = gridOf({".1.1.1.1."})});
+        REQUIRE(savePack(folder / "sealed.json", pack));
+    }
+
+    CommandResult run(const std::string& line) const { return runShell(line, folder.path()); }
+    nlohmann::json jsonOf(const std::string& line) const { return nlohmann::json::parse(run(line + " --json").output); }
+
+    TempDir folder;
+};
+
+} // namespace
+
+TEST_CASE_FIXTURE(TwoPacks, "analyze gives the same figures on any number of threads") {
+    const auto alone = jsonOf("brickyard analyze sealed.json --games 60 --threads 1");
+    CHECK(alone == jsonOf("brickyard analyze sealed.json --games 60 --threads 2"));
+    CHECK(alone != jsonOf("brickyard analyze sealed.json --games 60 --seed 2"));
+    CHECK(alone["levels"][2] == jsonOf("brickyard analyze sealed.json --games 60 --level 3")["levels"][0]);
+
+    const auto& wall = alone["levels"][0];
+    CHECK(wall["name"] == "Wall");
+    CHECK(wall["cleared"].get<int>() + wall["lost"].get<int>() + wall["timedOut"].get<int>() == wall["games"]);
+    CHECK(wall["clearSeconds"]["p10"] < wall["clearSeconds"]["p50"]);
+    CHECK(wall["clearSeconds"]["p50"] < wall["clearSeconds"]["p90"]);
+    CHECK(wall["difficulty"] < alone["levels"][1]["difficulty"]);
+}
+
+TEST_CASE_FIXTURE(TwoPacks, "analyze counts games that run out of time") {
+    const auto level =
+        jsonOf("brickyard analyze sealed.json --level 2 --skill perfect --games 5 --seconds 30")["levels"][0];
+    CHECK(level["timedOut"] == 5);
+    CHECK(level["simulatedSeconds"] == 150);
+    CHECK(level["clearSeconds"]["p50"].is_null());
+}
+
+TEST_CASE_FIXTURE(TwoPacks, "analyze prints a table, and a progress bar only on a terminal") {
+    const CommandResult piped = run("brickyard analyze sound.json --games 50");
+    CHECK(piped.status == 0);
+    checkMentions(piped.output, "Difficulty");
+    checkMentions(piped.output, "Wall");
+    CHECK(piped.errors.empty());
+    checkMentions(run("script -qec 'brickyard analyze sound.json --games 50' /dev/null").output, "Playing [");
+    CHECK(run("brickyard analyze sound.json --level 2").status == 2);
+    checkMentions(run("brickyard analyze sound.json --skill exprt").errors, "expert");
+}
+
+TEST_CASE_FIXTURE(TwoPacks, "check names the file, the level and the cells") {
+    CHECK(run("brickyard check sound.json").status == 0);
+    CHECK(jsonOf("brickyard check sound.json")["problems"].empty());
+
+    const CommandResult text = run("brickyard check sound.json sealed.json");
+    CHECK(text.status == 1);
+    checkMentions(text.output, R"(sealed.json: level 2 "Vault": error: 1 brick cannot be reached)");
+    const auto problems = jsonOf("brickyard check sound.json sealed.json")["problems"];
+    REQUIRE(problems.size() == 1);
+    CHECK(problems[0]["file"] == "sealed.json");
+    CHECK(problems[0]["level"] == 2);
+    CHECK(problems[0]["severity"] == "error");
+    CHECK(problems[0]["code"] == "unreachable");
+    CHECK(problems[0]["cells"] == nlohmann::json::parse(R"([{"column": 4, "row": 1}])"));
+}
+
+TEST_CASE_FIXTURE(TwoPacks, "check goes on past a file that it refuses") {
+    const CommandResult result = run("brickyard check missing.json sealed.json");
+    CHECK(result.status == 2);
+    checkMentions(result.errors, "missing.json");
+    checkMentions(result.output, "unreachable");
+}
+
+TEST_CASE_FIXTURE(TwoPacks, "export refuses errors, or leaves those levels out and lists them") {
+    const CommandResult refused = run("brickyard export sealed.json -o out.json");
+    CHECK(refused.status == 1);
+    checkMentions(refused.errors, R"(level 2 "Vault")");
+    CHECK_FALSE(std::filesystem::exists(folder / "out.json"));
+
+    const CommandResult skipped = run("brickyard export sealed.json -o out.json --skip-broken");
+    CHECK(skipped.status == 0);
+    checkMentions(skipped.errors, R"(Left out level 2 "Vault")");
+    checkMentions(skipped.errors, "2 levels, 2 with a proof");
+    CHECK(jsonOf("brickyard check out.json")["problems"].empty());
+    CHECK(run("brickyard export sealed.json -o sealed.json --skip-broken").status == 2);
+}
+
+TEST_CASE_FIXTURE(TwoPacks, "a proof that no longer fits is a warning, and the pack still opens") {
+    REQUIRE(run("brickyard export sound.json -o out.json && sed -i 's/\"hp\": 2/\"hp\": 3/' out.json").status == 0);
+    CHECK(run("brickyard check out.json").status == 0);
+    CHECK(jsonOf("brickyard check out.json")["problems"].at(0)["code"] == "stale-proof");
+}
+
+} // namespace brickyard::test

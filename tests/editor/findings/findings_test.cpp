@@ -1,0 +1,184 @@
+#include "core/analysis/findings/analyze.hpp"
+#include "editor/document/findings/live_findings.hpp"
+#include "editor/document/findings/pack_review.hpp"
+#include "tests/support/grids.hpp"
+
+#include <doctest/doctest.h>
+
+#include <condition_variable>
+#include <mutex>
+
+namespace brickyard::test {
+namespace {
+
+/// Stands in for a window that sleeps until it is woken, so a missing wake fails the test.
+class SleepingWindow {
+public:
+    std::function<void()> waker() {
+        return [this] {
+            const std::lock_guard lock(m_mutex);
+            m_woken = true;
+            m_wake.notify_one();
+        };
+    }
+
+    /// Draws a frame, and another after each wake, until one returns true.
+    void drawUntil(const std::function<bool()>& frame) {
+        while (!frame()) {
+            std::unique_lock lock(m_mutex);
+            REQUIRE(m_wake.wait_for(lock, std::chrono::minutes(2), [&] { return std::exchange(m_woken, false); }));
+        }
+    }
+
+private:
+    std::mutex m_mutex;
+    std::condition_variable m_wake;
+    bool m_woken = false;
+};
+
+struct Desk {
+    void awaitRating() {
+        window.drawUntil([&] {
+            live.update(editor.document());
+            return live.of(ratingSkill).complete;
+        });
+    }
+    void awaitReview(bool withRatings) {
+        window.drawUntil([&] {
+            review.update(editor.document(), withRatings);
+            const int levels = editor.document().levelCount();
+            return review.checkedCount() == levels && (!withRatings || review.ratedCount() == levels);
+        });
+    }
+    void draw(const std::vector<std::string>& rows) { REQUIRE(editor.document().setGrid(0, "Draw", gridOf(rows))); }
+    void add(const std::string& name, const std::vector<std::string>& rows) {
+        REQUIRE(editor.document().insertLevels(editor.document().levelCount(), "Add",
+                                               {Level{.name = name, .grid = gridOf(rows)}}));
+    }
+
+    SleepingWindow window;
+    Editor editor{packOf({"111111111"})};
+    LiveFindings live{window.waker()};
+    PackReview review{window.waker()};
+};
+
+} // namespace
+
+TEST_CASE_FIXTURE(Desk, "live findings are those of analyze, for every skill") {
+    window.drawUntil([&] {
+        live.update(editor.document());
+        return live.progress() == 1;
+    });
+    for (const Skill skill : {Skill::Novice, Skill::Casual, Skill::Expert, Skill::Perfect}) {
+        const int games = skill == Skill::Perfect ? 200 : 1000;
+        CHECK(live.of(skill).findings == *analyze(makeStage(editor.pack(), 0), {skill, games, 1, 1}));
+        CHECK(live.of(skill).maps.games == games);
+    }
+    CHECK_FALSE(live.ratingChange());
+}
+
+TEST_CASE_FIXTURE(Desk, "an edit shows its change of rating, and undoing it the opposite") {
+    awaitRating();
+    draw({"333333333", "333333333"});
+    awaitRating();
+    const double change = live.ratingChange().value();
+    CHECK(change > 5);
+
+    REQUIRE(editor.document().editLevel(0, "Rename", [](Level& level) { level.name = "Wall"; }));
+    live.update(editor.document());
+    CHECK(live.of(ratingSkill).complete);
+    CHECK(live.ratingChange() == change);
+
+    editor.travelTo(0);
+    awaitRating();
+    CHECK(live.ratingChange() == -change);
+}
+
+TEST_CASE_FIXTURE(Desk, "after a burst of edits, only the last level's games count") {
+    BrickGrid huge(256, 256);
+    std::fill(huge.cells().begin(), huge.cells().end(), huge.sortOf({.hp = 99}));
+    REQUIRE(editor.document().setGrid(0, "Fill", huge));
+    for (int hp = 1; hp <= 40; ++hp) {
+        live.update(editor.document());
+        review.update(editor.document(), true);
+        draw({std::string(9, static_cast<char>('1' + hp % 3))});
+    }
+    awaitRating();
+    awaitReview(true);
+    CHECK(live.of(ratingSkill).findings == *analyze(makeStage(editor.pack(), 0), {.threads = 1}));
+    CHECK(review.levels()[0].rating == live.of(ratingSkill).findings.difficulty.value);
+}
+
+TEST_CASE_FIXTURE(Desk, "a level with nothing to break has no findings") {
+    awaitRating();
+    draw({"....#...."});
+    live.update(editor.document());
+    CHECK(live.stage() == nullptr);
+    CHECK(live.of(ratingSkill).findings.games == 0);
+    CHECK(live.progress() == 1);
+}
+
+TEST_CASE_FIXTURE(Desk, "a problem is shown where it is, and its quick fix is one undo step") {
+    add("Vault", {"...###...", "...#1#..1", "...###..."});
+    editor.document().showLevel(0);
+    awaitReview(false);
+    CHECK(review.countOf(Severity::Error) == 1);
+    const Problem problem = review.levels()[1].problems->at(0);
+
+    PackReview::showProblem(editor, 1, problem);
+    CHECK(editor.levelIndex() == 1);
+    CHECK(editor.takePointedOut() == std::vector<Cell>{{4, 1}});
+
+    const Pack before = editor.pack();
+    review.applyFix(editor, 1, problem.fixes.at(0));
+    review.applyFix(editor, 1, problem.fixes.at(1)); // It is for a level that is no more.
+    CHECK(editor.document().stepCount() == 2);
+    awaitReview(false);
+    CHECK(review.countOf(Severity::Error) == 0);
+
+    editor.travelTo(1);
+    CHECK(editor.pack() == before);
+    awaitReview(false);
+    CHECK(review.countOf(Severity::Error) == 1);
+}
+
+TEST_CASE_FIXTURE(Desk, "the curve marks a spike, and sorting judges at one speed and can be undone") {
+    REQUIRE(editor.document().editPack("Rise", [](Pack& pack) { pack.rules.set("ball.speedPerLevel", 0.2); }));
+    add("Hard", std::vector<std::string>(6, "444444444"));
+    add("Empty", {"........."});
+    add("Tiny", {"....1...."});
+    awaitReview(true);
+    const std::span<const LevelReview> levels = review.levels();
+    CHECK(levels[1].spike);
+    CHECK_FALSE(levels[0].spike);
+    CHECK_FALSE(levels[2].rating);
+    CHECK(levels[3].rating > levels[3].ratingAsFirst);
+
+    const Pack before = editor.pack();
+    review.sortByDifficulty(editor);
+    std::string names;
+    for (const Level& level : editor.pack().levels)
+        names += level.name + ',';
+    CHECK(names == "Tiny,,Hard,Empty,");
+    editor.travelTo(editor.document().stepsDone() - 1);
+    CHECK(editor.pack() == before);
+}
+
+TEST_CASE("a steady rise has no spikes") {
+    const auto spikesOf = [](const std::vector<double>& ratings) {
+        std::vector<LevelReview> levels(ratings.size());
+        for (std::size_t index = 0; index < levels.size(); ++index)
+            levels[index].rating = ratings[index];
+        markSpikes(levels);
+        std::string marks;
+        for (const LevelReview& level : levels)
+            marks += level.spike ? '^' : '.';
+        return marks;
+    };
+    CHECK(spikesOf({10, 25, 40, 55, 70}) == ".....");
+    CHECK(spikesOf({10, 50, 20, 25, 80}) == ".^..^");
+    CHECK(spikesOf({50, 20, 25}) == "^..");
+    CHECK(spikesOf({50, 55, 10, 58, 60}) == "...^.");
+}
+
+} // namespace brickyard::test
