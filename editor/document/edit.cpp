@@ -1,6 +1,7 @@
 #include "editor/document/edit.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace brickyard {
 namespace {

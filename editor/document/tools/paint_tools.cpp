@@ -3,6 +3,7 @@
 #include "editor/document/tools/shapes.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <cmath>
 
 namespace brickyard {
