@@ -77,7 +77,7 @@ TEST_CASE("better bots clear more") {
     int before = -1;
     for (const Skill skill : {Skill::Novice, Skill::Casual, Skill::Expert, Skill::Perfect}) {
         Rules rules = presetRules(Preset::Classic);
-        rules.ballSpeed = 300;
+        rules.ballSpeed = 420;
         const int cleared = analyze(wallOf(5, '2', rules), {.skill = skill, .games = 300})->cleared;
         CHECK(cleared > before);
         before = cleared;
