@@ -7,6 +7,11 @@ option(BRICKYARD_BENCH "Build the benchmarks" OFF)
 
 include(cmake/Settings.cmake)
 
+if(EMSCRIPTEN)
+  add_subdirectory(runtime/web)
+  return()
+endif()
+
 add_subdirectory(core)
 add_subdirectory(runtime)
 add_subdirectory(editor)

@@ -83,10 +83,12 @@ void main() {
         return;
     }
     color = mix(v_first, v_second, clamp(local.y / size.y * 0.5 + 0.5, 0.0, 1.0));
-    color = mix(color, v_third, clamp(outside + v_details.y + 0.5, 0.0, 1.0) * min(v_details.y * 4.0, 1.0));
-    color *= clamp(0.5 - outside, 0.0, 1.0);
+    float covered = clamp(0.5 - outside, 0.0, 1.0);
+    float outline = clamp(outside + v_details.y + 0.5, 0.0, 1.0) * min(v_details.y * 4.0, 1.0);
+    color = mix(color, v_third, outline) * covered;
+    // The outline itself keeps the designer's colour.
     float shine = max(1.0 - abs(outside) / max(v_details.z, 0.01), 0.0);
-    color.rgb += v_third.rgb * (shine * shine * shine * v_details.w);
+    color.rgb += v_third.rgb * (shine * shine * shine * v_details.w * (1.0 - outline * covered));
 }
 )";
 

@@ -68,10 +68,6 @@ public:
             if (count > 0)
                 of(from).m_shelf.openFile(of(from).m_player, paths[0]);
         });
-        glfwSetWindowFocusCallback(window, [](GLFWwindow* from, int focused) {
-            if (!focused)
-                of(from).m_player.loseFocus();
-        });
         glfwSetWindowRefreshCallback(window, [](GLFWwindow* from) { of(from).fitPlayer(); });
         glfwSetFramebufferSizeCallback(window, [](GLFWwindow* from, int, int) { of(from).fitPlayer(); });
         glfwGetCursorPos(window, &m_pointer.x, &m_pointer.y);
@@ -155,13 +151,14 @@ private:
         }
     }
 
-    bool inPlay() const { return m_player.view() == PlayerView::Ready || m_player.view() == PlayerView::Playing; }
-
     void pollDevices() {
         const bool focused = glfwGetWindowAttrib(m_window, GLFW_FOCUSED) != 0;
+        // Not from the events, since X11 may report focus as lost and regained in one breath.
+        if (std::exchange(m_focused, focused) && !focused)
+            m_player.loseFocus();
         m_player.setGamepad(focused ? readGamepads() : GamepadState{});
         // The paddle keeps following a pointer that has slipped out of the window, which sends no events.
-        if (focused && inPlay() && !glfwGetWindowAttrib(m_window, GLFW_HOVERED)) {
+        if (focused && m_player.inPlay() && !glfwGetWindowAttrib(m_window, GLFW_HOVERED)) {
             Vec2 position;
             glfwGetCursorPos(m_window, &position.x, &position.y);
             onPointer(position);
@@ -175,7 +172,7 @@ private:
             glfwSetWindowTitle(m_window,
                                title.empty() || title.size() > 300 ? "Brickyard" : (title + " – Brickyard").c_str());
         }
-        glfwSetInputMode(m_window, GLFW_CURSOR, inPlay() ? GLFW_CURSOR_HIDDEN : GLFW_CURSOR_NORMAL);
+        glfwSetInputMode(m_window, GLFW_CURSOR, m_player.inPlay() ? GLFW_CURSOR_HIDDEN : GLFW_CURSOR_NORMAL);
 
         const bool fullScreen = m_player.profile().settings().fullScreen;
         if (fullScreen == (glfwGetWindowMonitor(m_window) != nullptr))
@@ -213,6 +210,7 @@ private:
     Vec2 m_pointer;                  ///< In the window's coordinates, which on some systems are not pixels.
     std::array<int, 4> m_windowed{}; ///< x, y, width and height before full screen.
     int m_refreshRate = 60;
+    bool m_focused = false;
 };
 
 } // namespace

@@ -136,6 +136,9 @@ void Player::pointAt(Vec2 pixel) {
 
 void Player::click(Vec2 pixel) {
     touchTop()->click(pixel);
+    // The click may have started or resumed a game, whose paddle has not met the mouse yet.
+    if (inPlay() && m_device == PlayerDevice::Desk)
+        pointAt(pixel);
 }
 
 void Player::scroll(double distance) {

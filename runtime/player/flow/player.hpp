@@ -54,6 +54,8 @@ public:
     bool needsDrawing() const;
 
     PlayerView view() const { return m_screens.back()->view(); }
+    /// Whether the pointer steers the paddle.
+    bool inPlay() const { return view() == PlayerView::Ready || view() == PlayerView::Playing; }
     /// The game that is being played or shown, if any.
     const PackRun* run() const;
     bool quitWanted() const { return m_quitWanted; }

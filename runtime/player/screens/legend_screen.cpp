@@ -7,7 +7,7 @@ namespace {
 
 // In page units.
 constexpr double legendEntryWidth = 330;
-constexpr double legendEntryHeight = 44;
+constexpr double legendEntryHeight = 50;
 constexpr double legendHeadingHeight = 40;
 
 struct LegendSection {
@@ -89,8 +89,11 @@ private:
             const Vec2 at = {left + count++ % columns * legendEntryWidth * unit, y + row * legendEntryHeight * unit};
             const double room = (legendEntryWidth - 64) * unit;
             page.canvas.text(label, at + Vec2{54 * unit, 9 * unit}, {13 * unit, page.colors.text});
-            page.canvas.text(help, at + Vec2{54 * unit, 26 * unit},
-                             {10.5 * unit, page.colors.faintText, Align::Left, room});
+            Vec2 pen = at + Vec2{54 * unit, 11.5 * unit};
+            for (const std::string_view line : page.canvas.wrap(help, 10.5 * unit, room, 2)) {
+                pen.y += 13.5 * unit;
+                page.canvas.text(line, pen, {10.5 * unit, page.colors.faintText, Align::Left, room});
+            }
             return snapped(boxAround(at + Vec2{21 * unit, 17 * unit}, 42 * unit, 21 * unit));
         };
         for (const PowerUp powerUp : section.powerUps)

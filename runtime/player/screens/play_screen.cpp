@@ -13,6 +13,8 @@ namespace {
 constexpr double deafSeconds = 0.5;
 constexpr double clearedSeconds = 2.5;
 constexpr double gameOverIdleSeconds = 2.5;
+// After a pause the game gathers speed, so that the hand can find the paddle again.
+constexpr double resumeSeconds = 0.7;
 
 class PlayScreen : public PlayerScreen {
 public:
@@ -69,7 +71,8 @@ public:
 
     void update(double realSeconds) override {
         Game& game = m_run.game();
-        const Tick ticks = m_clock.advance(realSeconds);
+        m_pace = std::min(1.0, m_pace + std::clamp(realSeconds, 0.0, FrameClock::longestFrame) / resumeSeconds);
+        const Tick ticks = m_clock.advance(realSeconds, m_pace);
         if (!game.over()) {
             m_controller.steer(m_player.steering());
             m_controller.drive(game, ticks, &m_player.feedback());
@@ -123,6 +126,7 @@ private:
         if (m_run.game().over() && !m_next)
             return;
         saveScore();
+        m_pace = 0;
         m_player.push(makePauseScreen(m_player, *this, [this] { begin(m_run.restarted()); }));
     }
 
@@ -172,6 +176,7 @@ private:
     std::int64_t m_bestBefore;
     Controller m_controller;
     FrameClock m_clock;
+    double m_pace = 1;
     double m_overSeconds = 0;
     double m_idleSeconds = 0;
 };

@@ -1,0 +1,121 @@
+// What page.js calls.
+
+#include "core/pack/pack_json.hpp"
+#include "runtime/draw/renderer.hpp"
+#include "runtime/player/flow/player.hpp"
+#include "runtime/web/browser.hpp"
+
+#include <emscripten/emscripten.h>
+#include <emscripten/html5.h>
+
+#include <cstdlib>
+
+namespace brickyard {
+namespace {
+
+struct WebPlayer {
+    explicit WebPlayer(std::uint64_t seed) : player(storage, {seed}) {}
+
+    LocalStorage storage;
+    Player player;
+    std::optional<Renderer> renderer;
+    GamepadState gamepads;
+};
+
+// It lives as long as the page.
+WebPlayer* webPlayer = nullptr;
+
+bool startWebGl() {
+    EmscriptenWebGLContextAttributes attributes;
+    emscripten_webgl_init_context_attributes(&attributes);
+    attributes.majorVersion = 2;
+    attributes.alpha = attributes.depth = attributes.antialias = attributes.enableExtensionsByDefault = false;
+    const EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context = emscripten_webgl_create_context("#game", &attributes);
+    return context > 0 && emscripten_webgl_make_context_current(context) == EMSCRIPTEN_RESULT_SUCCESS;
+}
+
+} // namespace
+
+extern "C" {
+
+EMSCRIPTEN_KEEPALIVE void setFullScreen(bool on) {
+    if (webPlayer->player.profile().settings().fullScreen != on)
+        webPlayer->player.changeSettings([on](PlayerSettings& settings) { settings.fullScreen = on; });
+}
+
+EMSCRIPTEN_KEEPALIVE void restoreGraphics() {
+    webPlayer->renderer.emplace();
+    webPlayer->player.resize(1, 1);
+}
+
+/// Frees `json`. False without WebGL 2.
+EMSCRIPTEN_KEEPALIVE bool startPlayer(char* json, std::size_t length, double seed, bool prefersStillness) {
+    if (!startWebGl())
+        return false;
+    webPlayer = new WebPlayer(static_cast<std::uint64_t>(seed));
+    restoreGraphics();
+    setFullScreen(false);
+    Player& player = webPlayer->player;
+    if (prefersStillness && webPlayer->storage.read(StoredText::Settings) == std::string())
+        player.changeSettings([](PlayerSettings& settings) { settings.reducedMotion = true; });
+
+    if (Result<Pack> pack = parsePack({json, length}, "This page's pack"))
+        player.open(std::move(*pack));
+    else
+        player.showMessage("Cannot open this pack", pack.error().message);
+    std::free(json);
+    return true;
+}
+
+EMSCRIPTEN_KEEPALIVE void showFrame(double seconds, int width, int height) {
+    Player& player = webPlayer->player;
+    if (width != player.window().width() || height != player.window().height())
+        player.resize(width, height);
+    player.setGamepad(std::exchange(webPlayer->gamepads, {}));
+    player.update(seconds);
+    if (!player.needsDrawing())
+        return;
+    player.draw(webPlayer->renderer->begin(player.window()));
+    webPlayer->renderer->end(height);
+}
+
+EMSCRIPTEN_KEEPALIVE void addGamepad(double x, double y, bool confirm, bool back, bool start) {
+    webPlayer->gamepads.merge({x, y, confirm, back, start});
+}
+
+EMSCRIPTEN_KEEPALIVE void pointAt(double x, double y, int device) {
+    webPlayer->player.useDevice(static_cast<PlayerDevice>(device));
+    webPlayer->player.pointAt({x, y});
+}
+
+EMSCRIPTEN_KEEPALIVE void click(double x, double y) {
+    webPlayer->player.click({x, y});
+}
+
+EMSCRIPTEN_KEEPALIVE void scrollBy(double distance) {
+    webPlayer->player.scroll(distance);
+}
+
+EMSCRIPTEN_KEEPALIVE void pressKey(int key) {
+    webPlayer->player.press(static_cast<PlayerKey>(key));
+}
+
+EMSCRIPTEN_KEEPALIVE void releaseKey(int key) {
+    webPlayer->player.release(static_cast<PlayerKey>(key));
+}
+
+EMSCRIPTEN_KEEPALIVE void loseFocus() {
+    webPlayer->player.loseFocus();
+}
+
+EMSCRIPTEN_KEEPALIVE bool inPlay() {
+    return webPlayer->player.inPlay();
+}
+
+EMSCRIPTEN_KEEPALIVE bool wantsFullScreen() {
+    return webPlayer->player.profile().settings().fullScreen;
+}
+
+} // extern "C"
+
+} // namespace brickyard
