@@ -123,7 +123,7 @@ void Effects::show(const Event& event, const Game& game, Theme theme) {
         burst(boxAround({event.position.x, layout.height}, 0, 0), colors.ball, 10, 2.4 * unit, 150 * unit);
         break;
     case EventType::LifeLost:
-        ring({game.state().paddle.at(game.time()), layout.paddleTop}, lossColor, 60 * unit, 0.5);
+        ring({game.state().paddle.at(game.time()), layout.paddleTop}, lossColor, 40 * unit, 0.5);
         m_shake = 4 * unit;
         break;
     case EventType::End:

@@ -132,7 +132,7 @@ void drawBanner(Canvas& canvas, const Camera& camera, const Layout& layout, Them
     const Box board = boardPixels(camera, layout);
     const double unit = std::min(writingUnit(layout) * camera.scale, board.height() / 150);
     const double shown = std::clamp(banner.seconds / 0.25, 0.0, 1.0);
-    const Paint veil(colors.surround, 0.5 * shown);
+    const Paint veil(colors.surround, 0.3 * shown);
     canvas.wash(board, {veil, veil});
 
     const int lines = !banner.detail.empty() + !banner.hint.empty();

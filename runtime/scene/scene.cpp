@@ -84,12 +84,14 @@ void drawPaddle(const Painter& painter, const Game& game, const Effects& effects
 }
 
 void drawBallBody(const Painter& painter, Vec2 center, double radius, Color color) {
-    if (painter.theme == Theme::Dither && radius >= painter.ditherCell * 2)
-        painter.canvas.disc(center, radius, painter.dithered(color));
-    else if (painter.theme == Theme::Neon)
-        painter.canvas.disc(center, radius, {.fill = color, .edge = color, .glow = radius * 3.5, .glowStrength = 0.55});
-    else
-        painter.canvas.disc(center, radius, {.fill = color});
+    Shape shape = {.fill = color};
+    if (painter.theme == Theme::Dither) {
+        shape = painter.dithered(color);
+        shape.ditherCell = std::clamp(std::floor(radius / 3.5), 1.0, painter.ditherCell);
+    } else if (painter.theme == Theme::Neon) {
+        shape = {.fill = color, .edge = color, .glow = radius * 3.5, .glowStrength = 0.55};
+    }
+    painter.canvas.disc(center, radius, shape);
 }
 
 /// Follows the ball's path backwards through its last turns, fading as it goes.

@@ -94,18 +94,18 @@ private:
         Box panel;
     };
 
-    bool sideBySide() const { return player().window().width() > player().window().height() * 1.1; }
+    bool sideBySide() const { return player().window().width() > player().window().height() * 0.9; }
 
-    /// The menu stands beside the board, or in a tall window over its lower part. The bricks stay in plain view.
+    /// The menu stands beside the board, or in a tall window below it. The bricks stay in plain view.
     Places arrange() {
         const Box room = grown(player().window(), -16 * unit());
         const Box board = {0, 0, m_run.game().layout().width, m_run.game().layout().height};
         const double width = titlePanelWidth * unit();
         if (!sideBySide()) {
             const double height = (flatLogoHeight + captionHeight + 16) * unit() + menuHeight();
-            Camera camera = Camera::fit(board, room);
-            camera.origin.y = room.top;
-            return {camera, boxAround({room.center().x, room.bottom - 8 * unit() - height / 2}, width, height)};
+            const Box panel = boxAround({room.center().x, room.bottom - height / 2}, width, height);
+            const double bottom = std::max(panel.top - 12 * unit(), room.top + room.height() * 0.45);
+            return {Camera::fit(board, {room.left, room.top, room.right, bottom}), panel};
         }
         Camera camera = Camera::fit(board, {room.left + width, room.top, room.right, room.bottom});
         const double spare = room.width() - width - board.width() * camera.scale;
