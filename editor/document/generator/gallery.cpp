@@ -3,7 +3,18 @@
 #include "core/analysis/findings/analyze.hpp"
 #include "core/analysis/parallel/parallel_for.hpp"
 
+#include <algorithm>
+
 namespace brickyard {
+namespace {
+
+/// A batch takes about the same time whatever its levels. Long games say more, so fewer of them will do.
+int gamesFor(const Stage& stage, int batchSize) {
+    constexpr int hitsInABatch = 800'000;
+    return std::clamp(hitsInABatch / batchSize / std::max(1, stage.grid.totalHp()), 3, AnalysisOptions().games);
+}
+
+} // namespace
 
 Gallery::Gallery(int count, std::function<Level(int)> make, Placement placement, std::function<void()> wake)
     : m_make(std::move(make)), m_placement(std::move(placement)), m_wake(std::move(wake)), m_entries(count) {
@@ -35,12 +46,11 @@ void Gallery::work(const std::stop_token& stop) {
         }
         m_wake();
     }
-    // One level alone gets as many games as the editor's own findings. A batch gets enough to tell levels apart.
-    const int games = size() == 1 ? AnalysisOptions().games : 100;
     for (int index = m_nextToRate++; index < size() && !stop.stop_requested(); index = m_nextToRate++) {
         const std::shared_ptr<const Level> level = at(index).level; // Another worker may still be making it.
         const StagePtr stage = m_placement.stage(level ? level->grid : m_make(index).grid);
-        const std::optional<Findings> findings = analyze(stage, {.games = games, .threads = 1, .stop = stop});
+        const std::optional<Findings> findings =
+            analyze(stage, {.games = gamesFor(*stage, size()), .threads = 1, .stop = stop});
         if (!findings)
             return;
         {
