@@ -59,6 +59,17 @@ TEST_CASE("every shipped level has no problems, and a bot clears it") {
     }
 }
 
+TEST_CASE("every shipped level carries a proof that holds; ./run proofs renews them") {
+    for (const std::string& name : shippedNames()) {
+        const Pack pack = shipped(name);
+        for (int index = 0; index < static_cast<int>(pack.levels.size()); ++index) {
+            INFO(name, ", level ", index + 1);
+            REQUIRE(pack.levels[index].proof);
+            CHECK(verifyProof(*pack.levels[index].proof, makeStage(pack, index)));
+        }
+    }
+}
+
 TEST_CASE("classic has three designed levels, then the curve from level 4") {
     const Pack pack = shipped("classic");
     CHECK(pack.levels.size() == 3);

@@ -47,7 +47,7 @@ Result<> lockRectangle(GenerationPlan& plan, const std::string& text) {
 }
 
 Result<> takeModel(GenerationPlan& plan, const GenerateOptions& options) {
-    if (const Result<> distinct = checkNotSource(*options.like, options.output); !distinct)
+    if (Result<> distinct = checkNotSource(*options.like, options.output); !distinct)
         return distinct;
     const Result<OpenedPack> source = openPack(*options.like);
     if (!source)
@@ -62,7 +62,7 @@ Result<> takeModel(GenerationPlan& plan, const GenerateOptions& options) {
     plan.recipe = recipeLike(*plan.model);
 
     for (const std::string& rectangle : options.keep) {
-        if (const Result<> locked = lockRectangle(plan, rectangle); !locked)
+        if (Result<> locked = lockRectangle(plan, rectangle); !locked)
             return locked;
     }
     return {};
