@@ -141,27 +141,27 @@ private:
         ui::heading("Recipe");
         ui::formRow("Seed", "The same seed and parameters always give the same level.",
                     ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x);
-        ui::seedField("##seed", recipe.seed);
+        ui::seedField("seed", recipe.seed);
         ImGui::SameLine();
         ui::actionButton(m_editor, "generator.recall");
         ui::formRow("Family", "The sort of pattern. With Any, the seed chooses.");
-        ui::enumCombo("##family", recipe.family, familyNames);
+        ui::enumCombo("family", recipe.family, familyNames);
         ui::formRow("Palette", "With Any, the seed chooses.");
-        ui::enumCombo("##palette", recipe.palette, paletteNames);
+        ui::enumCombo("palette", recipe.palette, paletteNames);
         ui::formRow("Symmetry", "Horizontal mirrors left and right, and vertical top and bottom.");
-        ui::enumCombo("##symmetry", recipe.symmetry, symmetryNames);
+        ui::enumCombo("symmetry", recipe.symmetry, symmetryNames);
 
         const bool locked = m_desk.locksSelection();
         int columns = m_editor.level().grid.columns();
         int rows = m_editor.level().grid.rows();
         ImGui::BeginDisabled(locked);
         ui::formRow("Columns");
-        ui::intField("##columns", locked ? columns : recipe.columns, 1, limits::gridSide);
+        ui::intField("columns", locked ? columns : recipe.columns, 1, limits::gridSide);
         ui::formRow("Rows");
-        bool leavesCurve = ui::intField("##rows", locked ? rows : recipe.rows, 1, limits::gridSide);
+        bool leavesCurve = ui::intField("rows", locked ? rows : recipe.rows, 1, limits::gridSide);
         ImGui::EndDisabled();
         ui::formRow("Hit points", "Of the hardest bricks.");
-        leavesCurve |= ui::intField("##hp", recipe.maxHp, 1, limits::hp);
+        leavesCurve |= ui::intField("hp", recipe.maxHp, 1, limits::hp);
         ui::formRow("Density", "About how many of the cells hold a brick.");
         leavesCurve |= percentSlider("##density", recipe.density, minRecipeDensity, 1);
         ui::formRow("Steel", "The share of the bricks, as far as the ball still gets through.");

@@ -39,7 +39,7 @@ bool ruleField(const RuleInfo& rule, double& value, double preset) {
     }
     if (rule.type == RuleType::Choice) {
         int index = static_cast<int>(value);
-        const bool changed = ui::combo("##value", index, rule.choices);
+        const bool changed = ui::combo("value", index, rule.choices);
         value = index;
         return changed;
     }
@@ -80,7 +80,7 @@ private:
             names.emplace_back(inherited);
         int index = ofLevel && !sheet.overrides().preset ? presetNames.size() : static_cast<int>(sheet.preset());
         ui::formRow("Rule set", "Where every value below starts. Your own changes stay when you choose another.");
-        if (ui::combo("##preset", index, names)) {
+        if (ui::combo("preset", index, names)) {
             const bool inherits = index == static_cast<int>(presetNames.size());
             m_editor.report(sheet.setPreset(inherits ? std::nullopt : std::optional(static_cast<Preset>(index))));
         }
@@ -88,7 +88,7 @@ private:
 
     void drawFilter(RuleSheet& sheet) {
         ImGui::SetNextItemWidth(-2 * buttonRoom());
-        ui::textField("##filter", m_filter, "Find a rule");
+        ui::textField("filter", m_filter, "Find a rule");
         ImGui::SameLine();
         if (ui::iconButton(icon::tune, "Show only what differs from the rule set", m_onlyChanged))
             m_onlyChanged = !m_onlyChanged;
@@ -150,51 +150,74 @@ private:
                         ui::colors::faint);
     }
 
-    /// Draws a field in the accent colour if this scope overrides it, and then a button that resets it.
-    template <typename Field>
-    bool drawField(bool overridden, std::string_view resetTip, Field field) {
-        const float resetAt = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight();
-        ImGui::PushStyleColor(ImGuiCol_FrameBg, ui::vec4(overridden ? ui::colors::accentSoft : ui::colors::field));
+    /// One line of the sheet. The label gets most of it, since labels are long and numbers short.
+    struct Row {
+        RuleId id = 0;
+        std::string_view label;
+        std::string help;
+        float fieldWidth = ui::px(72);
+        bool overridden = false;
+        std::string resetTo;
+    };
+
+    /// True if its reset button was pressed.
+    bool drawRow(const Row& row, const std::function<void()>& field) {
+        const float room = ImGui::GetContentRegionAvail().x - buttonRoom();
+        const ImVec2 at = ImGui::GetCursorScreenPos();
+        const float labelWidth = std::max(1.0F, room - row.fieldWidth);
+        ui::drawText({at.x, at.y + ImGui::GetStyle().FramePadding.y}, row.label,
+                     row.overridden ? ui::colors::text : ui::colors::faint, labelWidth - ui::px(4));
+        ImGui::Dummy({labelWidth, ImGui::GetFrameHeight()});
+        ui::tooltip(row.label, row.help);
+        ImGui::SameLine(0, 0);
+
+        ImGui::SetNextItemWidth(row.fieldWidth);
+        ImGui::PushStyleColor(ImGuiCol_FrameBg, ui::vec4(row.overridden ? ui::colors::accentSoft : ui::colors::field));
         field();
         ImGui::PopStyleColor();
+        if (ImGui::IsItemActive())
+            m_activeRule = row.id;
+        else
+            ui::tooltip(row.label, row.help);
         if (ImGui::IsItemDeactivated())
             m_editor.document().endMerge();
-        if (!overridden)
+        if (!row.overridden)
             return false;
-        ImGui::SameLine(resetAt);
-        return ui::iconButton(icon::reset, resetTip);
+        moveToButton();
+        return ui::iconButton(icon::reset, "Reset to " + row.resetTo);
+    }
+
+    static void moveToButton() {
+        ImGui::SameLine();
+        ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight());
     }
 
     void drawRule(RuleSheet& sheet, RuleId id) {
         const RuleInfo& rule = ruleTable()[id];
         const RuleState state = sheet.state(id);
-        std::string help = fmt::format("{}\n\n{}: {} in {}.", rule.help, rule.key, ruleValueText(rule, state.preset),
-                                       nameOf(sheet.preset(), presetNames));
-        const char* elsewhere =
-            m_scope == RuleScope::Pack ? "This level has a value of its own." : "The pack changes it.";
-        if (state.overriddenElsewhere)
-            help += fmt::format("\n{}", elsewhere);
-
-        ImGui::PushID(id);
-        ui::formRow(rule.label, help, buttonRoom());
+        const bool drags = rule.type == RuleType::Number || rule.type == RuleType::Integer;
+        Row row = {.id = id,
+                   .label = rule.label,
+                   .overridden = state.overridden,
+                   .resetTo = ruleValueText(rule, state.inherited)};
+        row.help = fmt::format("{}\n\n{} is {} in {}.{}", rule.help, rule.key, ruleValueText(rule, state.preset),
+                               nameOf(sheet.preset(), presetNames), drags ? "\nDrag, or double-click to type." : "");
+        if (rule.type == RuleType::Choice)
+            row.fieldWidth = ui::px(104);
         const auto field = [&] {
-            const bool drags = rule.type == RuleType::Number || rule.type == RuleType::Integer;
             if (double value = state.value; ruleField(rule, value, state.preset))
                 m_editor.report(sheet.set(id, value, drags ? Merge::Yes : Merge::No));
-            if (ImGui::IsItemActive())
-                m_activeRule = id;
-            else
-                ui::tooltip(rule.label, drags ? help + "\nDrag, or double-click to type." : help);
         };
-        const float rowEnd = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
-        if (drawField(state.overridden, "Reset to " + ruleValueText(rule, state.inherited), field))
+
+        ImGui::PushID(id);
+        if (drawRow(row, field))
             m_editor.report(sheet.reset(id));
         if (state.overriddenElsewhere && !state.overridden) {
-            ImGui::SameLine(rowEnd - ImGui::GetFrameHeight());
-            ImGui::PushStyleColor(ImGuiCol_Text, ui::vec4(ui::colors::accent));
-            if (ui::iconButton(icon::info, elsewhere))
-                m_scope = m_scope == RuleScope::Pack ? RuleScope::Level : RuleScope::Pack;
-            ImGui::PopStyleColor();
+            const bool ofPack = m_scope == RuleScope::Pack;
+            moveToButton();
+            if (ui::iconButton(icon::info, ofPack ? "This level has a value of its own. Show it"
+                                                  : "The pack changes it. Show that"))
+                m_scope = ofPack ? RuleScope::Level : RuleScope::Pack;
         }
         ImGui::PopID();
     }
@@ -216,19 +239,18 @@ private:
         for (const PowerUp powerUp : shown) {
             double weight = sheet.dropWeights()[powerUp];
             const double inherited = sheet.inheritedDropWeights()[powerUp];
-            const std::string help = fmt::format("{}\n\n{:.0f}% of the drops that fall by chance.",
-                                                 infoOf(powerUp).help, total > 0 ? 100 * weight / total : 0);
-            ImGui::PushID(weightRowId(powerUp));
-            ui::formRow(infoOf(powerUp).label, help, buttonRoom());
+            Row row = {.id = weightRowId(powerUp),
+                       .label = infoOf(powerUp).label,
+                       .overridden = weight != inherited,
+                       .resetTo = fmt::format("{:g}", inherited)};
+            row.help = fmt::format("{}\n\n{:.0f}% of the drops that fall by chance.", infoOf(powerUp).help,
+                                   total > 0 ? 100 * weight / total : 0);
             const auto field = [&] {
                 if (dragNumber(weight, 0, maxDropWeight, 1, 0.03))
                     m_editor.report(sheet.setDropWeight(powerUp, weight, Merge::Yes));
-                if (ImGui::IsItemActive())
-                    m_activeRule = weightRowId(powerUp);
-                else
-                    ui::tooltip(infoOf(powerUp).label, help);
             };
-            if (drawField(weight != inherited, fmt::format("Reset to {:g}", inherited), field))
+            ImGui::PushID(row.id);
+            if (drawRow(row, field))
                 m_editor.report(sheet.setDropWeight(powerUp, inherited));
             ImGui::PopID();
         }
