@@ -13,6 +13,11 @@ struct BrushParts {
     bool drop = true;
     bool points = true;
 
+    static BrushParts only(bool BrushParts::*part) {
+        BrushParts parts = {false, false, false, false, false};
+        parts.*part = true;
+        return parts;
+    }
     bool operator==(const BrushParts&) const = default;
 };
 

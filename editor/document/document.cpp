@@ -1,8 +1,9 @@
 #include "editor/document/document.hpp"
 
-#include "core/pack/limits.hpp"
+#include "core/pack/pack_limits.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace brickyard {
 namespace {
@@ -265,10 +266,10 @@ void Document::applyDetails(int index, Level details) {
     apply(LevelDetailsChange{index, std::move(details)});
 }
 
-Result<> Document::withinLimits() {
+Result<> Document::withinLimits() const {
     if (levelCount() == 0)
         return fail("A pack needs at least one level.");
-    return {};
+    return checkLimits(pack());
 }
 
 void Document::record(Step step, Merge merge) {

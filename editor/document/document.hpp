@@ -94,7 +94,7 @@ private:
     void apply(Change change);
     void applyGrid(int index, const BrickGrid& grid);
     void applyDetails(int index, Level details);
-    Result<> withinLimits();
+    Result<> withinLimits() const;
     void record(Step step, Merge merge);
     void forgetOldSteps();
 

@@ -26,6 +26,8 @@ public:
     const Selection& selection() const { return m_now.selection; }
     const Selection& startSelection() const { return m_start.selection; }
     const Brick* startBrick(Cell cell) const { return m_grid.brickOf(m_startCells[m_grid.indexOf(cell)]); }
+    /// Whether the draft has changed that cell.
+    bool changed(Cell cell) const { return m_grid.sortAt(cell) != m_startCells[m_grid.indexOf(cell)]; }
     ToolSettings& settings() { return m_settings; }
 
     /// The cell and its mirror images, each once.

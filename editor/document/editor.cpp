@@ -1,6 +1,7 @@
 #include "editor/document/editor.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace brickyard {
 namespace {

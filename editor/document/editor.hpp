@@ -4,6 +4,8 @@
 #include "editor/document/document.hpp"
 #include "editor/document/tools/tool.hpp"
 
+#include <utility>
+
 namespace brickyard {
 
 /// Something to tell the designer.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 #include <cmath>
+#include <utility>
 
 namespace brickyard {
 namespace {
@@ -54,7 +55,7 @@ Brush gradientBrush(const ToolSettings& settings, double share, bool laysBrick) 
     Brush brush = settings.brush;
     const bool overHp = settings.gradientOver == GradientOver::Hp;
     if (!laysBrick)
-        brush.parts = {.kind = false, .hp = false, .color = false, .drop = false, .points = false};
+        brush.parts = BrushParts::only(overHp ? &BrushParts::hp : &BrushParts::color);
     if (overHp) {
         brush.parts.hp = true;
         brush.brick.hp = valueBetween(brush.brick.hp, settings.gradientHp, share);
