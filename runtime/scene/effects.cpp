@@ -78,7 +78,7 @@ void Effects::show(const Event& event, const Game& game, Theme theme) {
     };
 
     switch (event.type) {
-    case EventType::Launch: turn(event, 0); break;
+    case EventType::Launch:
     case EventType::Steer: turn(event, 0); break;
     case EventType::Wall: turn(event, 0.5); break;
     case EventType::Paddle:
@@ -113,7 +113,7 @@ void Effects::show(const Event& event, const Game& game, Theme theme) {
     }
     case EventType::Score:
         if (event.points > 0)
-            addFigure(event.position, "+" + withCommas(event.points), colors.text, 10 * unit);
+            addFigure(event.position, "", colors.text, 10 * unit, event.points);
         if (event.multiplier > m_multiplier)
             addFigure(event.position + Vec2{0, 17 * unit}, "×" + std::to_string(event.multiplier), colors.accent,
                       18 * unit);
@@ -180,15 +180,25 @@ void Effects::burst(const Box& area, Color color, int count, double size, double
     }
 }
 
-void Effects::addFigure(Vec2 position, std::string text, Color color, double size) {
-    if (m_sparks.size() < mostExtras)
-        add({.kind = Spark::Kind::Figure,
-             .color = color,
-             .position = position,
-             .velocity = {0, m_reducedMotion ? 0 : -2 * size},
-             .size = size,
-             .life = 0.85,
-             .text = std::move(text)});
+void Effects::addFigure(Vec2 position, std::string text, Color color, double size, std::int64_t points) {
+    if (m_sparks.size() >= mostExtras)
+        return;
+    // It takes the place of a fresh one that it would cover, and takes over its points.
+    std::erase_if(m_sparks, [&](const Spark& other) {
+        const Vec2 apart = other.position - position;
+        const bool covered = other.kind == Spark::Kind::Figure && other.size == size && other.age < 0.25 &&
+                             std::abs(apart.x) < 2.5 * size && std::abs(apart.y) < 1.5 * size;
+        points += covered ? other.points : 0;
+        return covered;
+    });
+    add({.kind = Spark::Kind::Figure,
+         .color = color,
+         .position = position,
+         .velocity = {0, m_reducedMotion ? 0 : -2 * size},
+         .size = size,
+         .life = 0.85,
+         .points = points,
+         .text = points > 0 ? "+" + withCommas(points) : std::move(text)});
 }
 
 void Effects::add(Spark spark) {

@@ -20,6 +20,7 @@ struct Spark {
     double life = 0;
     double age = 0;
     Cell cell;
+    std::int64_t points = 0;
     std::string text;
 
     double progress() const { return age / life; }
@@ -62,7 +63,7 @@ private:
     void turn(const Event& event, double flash);
     void breakBrick(const Event& event, const Game& game, Theme theme);
     void burst(const Box& area, Color color, int count, double size, double speed);
-    void addFigure(Vec2 position, std::string text, Color color, double size);
+    void addFigure(Vec2 position, std::string text, Color color, double size, std::int64_t points = 0);
     void add(Spark spark);
 
     std::vector<Event> m_pending;

@@ -106,7 +106,7 @@ void drawTrail(const Painter& painter, Vec2 head, const std::vector<Vec2>& turns
         const double part = std::min(whole, length - covered);
         const auto along = [&](double distance) { return head + span * (distance / whole); };
         if (painter.theme == Theme::Dither) {
-            const int puffs = static_cast<int>(part / length * 7 + 0.5);
+            const int puffs = static_cast<int>(std::lround(part / length * 7));
             for (int puff = 1; puff <= puffs; ++puff) {
                 const double distance = part * puff / puffs;
                 Shape shape = painter.dithered(mix(color, painter.colors.board, 0.35));
@@ -143,17 +143,17 @@ void drawBall(const Painter& painter, const Game& game, const Effects& effects, 
 
     if (state.running(PowerUp::Piercing))
         painter.canvas.disc(center, radius * 1.6, {.edge = color, .edgeWidth = radius * 0.2});
-    const auto orbit = [&](int count, double turnsPerSecond, double reach, Color tint) {
+    const auto orbit = [&](int count, double turnsPerSecond, double reach, double width, Color tint) {
         for (int i = 0; i < count; ++i) {
             const double angle = 6.283 * (1.0 * i / count + (effects.reducedMotion() ? 0 : time * turnsPerSecond));
             const Vec2 ray = Vec2{std::sin(angle), std::cos(angle)} * radius;
-            painter.canvas.line(center + ray * reach, center + ray * 1.7, radius * 0.36, {.fill = tint});
+            painter.canvas.line(center + ray * reach, center + ray * 1.7, radius * width, {.fill = tint});
         }
     };
     if (state.running(PowerUp::ExplosiveBall))
-        orbit(8, 0.5, 1.25, color);
+        orbit(8, 0.5, 1.25, 0.36, color);
     if (state.running(PowerUp::Chaos))
-        orbit(3, -2, 1.7, tintOf(PowerUp::Chaos));
+        orbit(3, -2, 1.7, 0.75, tintOf(PowerUp::Chaos));
 }
 
 void drawFloor(const Painter& painter, const Game& game, double time) {

@@ -36,7 +36,10 @@ async function until(what, condition) {
 async function load(browser, page, device) {
     await browser.send('Emulation.setDeviceMetricsOverride', device);
     await browser.send('Emulation.setTouchEmulationEnabled', {enabled: device.mobile});
+    const loads = () => browser.events.filter(event => event.method === 'Page.loadEventFired').length;
+    const before = loads();
     await browser.send('Page.navigate', {url: pathToFileURL(page).href});
+    await until('the page loads', () => loads() > before);
     await until('the title screen shows', async () => (await browser.findColor(buttonColor)).count > 2000);
 }
 

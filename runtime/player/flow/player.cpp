@@ -188,10 +188,10 @@ bool Player::needsDrawing() const {
 }
 
 const PackRun* Player::run() const {
-    for (auto screen = m_screens.rbegin(); screen != m_screens.rend(); ++screen)
-        if (const PackRun* shown = (*screen)->run())
-            return shown;
-    return nullptr;
+    const PackRun* topmost = nullptr;
+    for (const std::shared_ptr<PlayerScreen>& screen : m_screens)
+        topmost = screen->run() ? screen->run() : topmost;
+    return topmost;
 }
 
 Theme Player::theme() const {

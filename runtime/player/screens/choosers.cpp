@@ -74,6 +74,8 @@ private:
         const Level& level = m_pack->levels[index];
         const bool cleared = m_record.cleared.count(index) > 0;
         std::string detail = level.grid.totalHp() == 0 ? "Nothing to break" : counted(level.grid.brickCount(), "brick");
+        if (!level.author.empty() && level.author != m_pack->author)
+            detail += ", by " + level.author;
         return {level.name.empty() ? fmt::format("Level {}", index + 1) : fmt::format("{}. {}", index + 1, level.name),
                 cleared ? "✓ Cleared" : detail, m_pack.get(), index, cleared ? 1.0 : 0.0};
     }

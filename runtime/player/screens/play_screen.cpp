@@ -41,13 +41,11 @@ public:
         const bool confirms = key == PlayerKey::Enter || key == PlayerKey::Space;
         if (key == PlayerKey::Escape && m_run.game().over() && !m_next)
             m_player.showTitle();
-        else if (key == PlayerKey::Escape || key == PlayerKey::Pause)
-            pause();
         else if (confirms && m_run.game().over())
             goOn();
         else if (confirms && m_run.game().ballWaiting())
             m_controller.fire();
-        else if (key == PlayerKey::Space)
+        else if (key == PlayerKey::Space || key == PlayerKey::Escape || key == PlayerKey::Pause)
             pause();
     }
 

@@ -21,7 +21,7 @@ constexpr int logoBreak = 22; ///< The column at which "YARD" starts.
 constexpr double titlePanelWidth = 270;
 constexpr double stackedLogoHeight = 124;
 constexpr double flatLogoHeight = 52;
-constexpr double captionHeight = 70;
+constexpr double captionHeight = 82;
 
 constexpr double attractLevelSeconds = 75;
 constexpr double attractRestSeconds = 1.5;
@@ -120,11 +120,12 @@ private:
         const double width = (titlePanelWidth - 24) * page.unit;
         page.canvas.text(m_pack->title.empty() ? "Untitled pack" : m_pack->title, top + Vec2{0, 22 * page.unit},
                          {22 * page.unit, page.colors.text, Align::Center, width});
-        std::string facts = m_pack->author.empty() ? "" : m_pack->author + "  ·  ";
+        const TextStyle faint = {12 * page.unit, page.colors.faintText, Align::Center, width};
+        // The author has a line of their own, since a name may run from right to left.
+        page.canvas.text(m_pack->author, top + Vec2{0, 45 * page.unit}, faint);
         const std::int64_t best = player().profile().recordOf(*m_pack).best;
-        facts += best > 0 ? "Best " + withCommas(best) : lengthOf(*m_pack);
-        page.canvas.text(facts, top + Vec2{0, 47 * page.unit},
-                         {12 * page.unit, page.colors.faintText, Align::Center, width});
+        page.canvas.text(lengthOf(*m_pack) + (best > 0 ? "  ·  best " + withCommas(best) : ""),
+                         top + Vec2{0, (m_pack->author.empty() ? 50 : 63) * page.unit}, faint);
     }
 
     std::vector<MenuItem> items() override {

@@ -118,6 +118,7 @@ TEST_CASE("kinds, hit points and fixed drops can be told apart without colour vi
     constexpr Color same = Color::hex(0x3090e0);
     for (const Theme theme : allThemes) {
         std::vector<Screenshot> shots;
+        shots.reserve(brickKinds.size());
         for (const BrickKindInfo& kind : brickKinds)
             shots.push_back(inGrey(renderSample({.kind = kind.id, .color = same}, theme, DesignerMarks::all())));
         for (const int hp : {2, 3, 4, 5, 6, 99})

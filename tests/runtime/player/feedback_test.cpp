@@ -47,6 +47,17 @@ TEST_CASE("a neon brick shatters into a dozen pieces under a rising score, but n
     }
 }
 
+TEST_CASE("scores that would cover each other are added up") {
+    const Game game(makeStage(packOf({"2"}), 0), 1);
+    Effects effects;
+    for (const double x : {100, 104, 108, 200})
+        effects.onEvent({.type = EventType::Score, .position = {x, 100}, .points = 400});
+    effects.update(game, Theme::Flat, 0);
+    REQUIRE(effects.sparks().size() == 2);
+    CHECK(effects.sparks()[0].text == "+1,200");
+    CHECK(effects.sparks()[1].text == "+400");
+}
+
 TEST_CASE("a field of explosives makes a bounded number of sparks") {
     Game game(makeStage(packOf(std::vector(100, std::string(100, '*'))), 0), 1);
     Bot bot(Skill::Perfect, 1);

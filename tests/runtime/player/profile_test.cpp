@@ -12,11 +12,11 @@ void setBest(Profile& profile, const Pack& pack, std::int64_t best) {
 } // namespace
 
 TEST_CASE("settings are changed on their screen, take effect, and are there next time") {
-    using Key = PlayerKey;
     const TempDir home;
     PlayerRig rig(home.path());
     REQUIRE(rig.shelf.openAny(rig.player));
-    rig.tap({Key::Up, Key::Up, Key::Enter, Key::Left, Key::Left, Key::Down, Key::Down, Key::Enter, Key::Mute});
+    rig.tap({PlayerKey::Up, PlayerKey::Up, PlayerKey::Enter, PlayerKey::Left, PlayerKey::Left, PlayerKey::Down,
+             PlayerKey::Down, PlayerKey::Enter, PlayerKey::Mute});
     CHECK(rig.player.feedback().effects.reducedMotion());
 
     PlayerRig later(home.path());
