@@ -24,6 +24,36 @@ std::string htmlText(std::string_view text) {
     return html;
 }
 
+/// Small, and without a character that means anything to HTML.
+std::string packedText(const Pack& pack) {
+    return toBase64Url(deflateBytes(formatPack(pack)));
+}
+
+/// In a page a proof is only a hint, so the longest ones go if that makes the pack fit.
+std::string packedWithin(const Pack& pack, std::size_t room) {
+    std::string whole = packedText(pack);
+    if (whole.size() <= room)
+        return whole;
+    Pack lighter = pack;
+    std::multimap<std::size_t, Level*, std::greater<>> byProofLength;
+    for (Level& level : lighter.levels)
+        if (level.proof)
+            byProofLength.emplace(level.proof->replay.size(), &level);
+
+    auto longest = byProofLength.begin();
+    for (std::size_t size = whole.size(); longest != byProofLength.end();) {
+        for (std::size_t shed = 0; shed < size - room && longest != byProofLength.end(); ++longest) {
+            shed += longest->first;
+            longest->second->proof.reset();
+        }
+        std::string packed = packedText(lighter);
+        size = packed.size();
+        if (size <= room)
+            return packed;
+    }
+    return whole;
+}
+
 } // namespace
 
 Result<std::string> loadWebTemplate() {
@@ -40,10 +70,10 @@ Result<std::string> webPageOf(const Pack& pack, std::string_view webTemplate) {
     if (packAt == std::string_view::npos)
         return fail("The web player is damaged. Install Brickyard again, or in a checkout build it with: ./run web");
     const std::size_t afterTitle = titleAt + titleMark.size();
-    // Packed, the pack is small and holds no character that means anything to HTML.
-    return fmt::format("{}{}{}{}{}", webTemplate.substr(0, titleAt),
-                       htmlText(pack.title.empty() ? "Brickyard" : pack.title),
-                       webTemplate.substr(afterTitle, packAt - afterTitle), toBase64Url(deflateBytes(formatPack(pack))),
+    const std::string title = htmlText(pack.title.empty() ? "Brickyard" : pack.title);
+    const std::size_t room = webPageBudget - std::min(webPageBudget, webTemplate.size() + title.size());
+    return fmt::format("{}{}{}{}{}", webTemplate.substr(0, titleAt), title,
+                       webTemplate.substr(afterTitle, packAt - afterTitle), packedWithin(pack, room),
                        webTemplate.substr(packAt + packMark.size()));
 }
 

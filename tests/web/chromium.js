@@ -25,8 +25,10 @@ class Chromium {
         ];
         if (process.getuid() === 0)
             flags.push('--no-sandbox');
-        this.#process =
-            spawn(process.env.CHROMIUM ?? 'chromium', flags, {stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe']});
+        // Even headless, WebGL fails if DISPLAY names a server that is gone.
+        const {DISPLAY, ...env} = process.env;
+        const stdio = ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'];
+        this.#process = spawn(process.env.CHROMIUM ?? 'chromium', flags, {env, stdio});
         this.#process.on('exit', () => this.#replies.forEach(reply => reply({error: {message: 'Chromium ended'}})));
 
         let unread = '';
