@@ -88,6 +88,7 @@ public:
             m_notices.push_back({result.error().message, true});
         return result.has_value();
     }
+    bool hasNotices() const { return !m_notices.empty(); }
     std::vector<Notice> takeNotices() { return std::exchange(m_notices, {}); }
 
 private:

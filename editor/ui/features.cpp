@@ -16,6 +16,7 @@ void addFeatures(Workbench& workbench) {
 
     addFindings(workbench, addPlaytest(workbench));
     addHistoryTab(workbench);
+    addHints(workbench);
 }
 
 } // namespace brickyard

@@ -54,6 +54,8 @@ public:
     virtual void drawLevelBadge(int /*index*/, ImVec2 /*rightCenter*/) {}
 };
 
+using Extensions = std::vector<std::unique_ptr<Extension>>;
+
 struct Tab {
     std::string title;                  ///< Also names it for showTab() and in the remembered layout.
     std::function<void()> draw;         ///< Inside a padded window that scrolls.

@@ -3,7 +3,6 @@
 #include "editor/document/tools/shapes.hpp"
 
 #include <algorithm>
-#include <utility>
 #include <cmath>
 #include <utility>
 

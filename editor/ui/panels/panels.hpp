@@ -7,5 +7,6 @@ namespace brickyard {
 void addBrushTab(Workbench& workbench);
 void addLevelTab(Workbench& workbench);
 void addHistoryTab(Workbench& workbench);
+void addHints(Workbench& workbench);
 
 } // namespace brickyard

@@ -30,6 +30,8 @@ void formRow(std::string_view label, std::string_view help = {}, float reserve =
 
 /// In the accent colour. A width of 0 fits the label, and -1 fills the row.
 bool primaryButton(const char* label, float width = 0);
+/// One of a set, lit while chosen.
+bool choiceButton(const char* label, bool chosen, float width);
 /// Square, flat, as high as a field, and lit while `on`.
 bool iconButton(const char* icon, std::string_view tip, bool on = false, std::string_view shortcut = {});
 
@@ -62,12 +64,27 @@ std::string capitalized(std::string_view name);
 /// A picture of the bricks, fitted into the box. It costs little at any size of grid, and is no item.
 void drawThumbnail(ImVec2 topLeft, ImVec2 size, const BrickGrid& grid, Theme theme);
 
+/// One brick with its hit points and power-up, as a sample.
+void drawSwatch(ImVec2 topLeft, ImVec2 size, const Brick& brick, Theme theme);
+/// A power-up's badge, in its colour.
+void drawBadge(ImVec2 topLeft, ImVec2 size, PowerUp powerUp);
+
 /// A scrolling region. Always follow it with ImGui::EndChild().
 bool beginChild(const char* id, ImVec2 size = {}, bool padded = false, ImGuiWindowFlags flags = 0);
 /// Calls `drawRow` for those of `count` rows that can be seen. Each must move the cursor down by `rowHeight`.
 void visibleRows(int count, float rowHeight, const std::function<void(int)>& drawRow);
 
-/// Whether Enter, or the keypad's, went down in this frame.
+/// Scrolls just enough to show that row. Call it before the rows are drawn.
+void scrollToRow(int row, float rowHeight);
+/// A row of a list, as wide as the window. True on a click.
+bool listRow(int id, bool chosen, float height);
+/// Writes on the row just made.
+void rowText(std::string_view left, std::string_view right = {}, Color color = colors::text, float indent = 0);
+
+/// A dialog's last line. Returns the place of the button that was pressed, or -1. Enter presses the first.
+int dialogButtons(const std::vector<std::string>& labels, bool firstEnabled = true);
+
+/// Whether Enter, or the keypad's, went down in this frame with no popup above this window.
 bool enterPressed();
 
 } // namespace brickyard::ui

@@ -1,0 +1,83 @@
+#include "editor/document/commands/commands.hpp"
+
+#include "core/base/text.hpp"
+#include "core/import/open.hpp"
+#include "core/pack/pack_json.hpp"
+#include "core/pack/share_code.hpp"
+
+#include <algorithm>
+
+namespace brickyard {
+namespace {
+
+constexpr std::string_view clipboardName = "The clipboard";
+
+/// Under the pointer, or else at the selection, and wholly inside the level if they fit.
+Cell pasteOrigin(const Editor& editor, const BrickGrid& bricks) {
+    Cell origin;
+    if (const std::optional<Cell> hovered = editor.hoveredCell())
+        origin = *hovered - Cell{bricks.columns() / 2, bricks.rows() / 2};
+    else if (editor.hasSelection())
+        origin = editor.selection().bounds().first;
+    const BrickGrid& grid = editor.level().grid;
+    return {std::max(0, std::min(origin.column, grid.columns() - bricks.columns())),
+            std::max(0, std::min(origin.row, grid.rows() - bricks.rows()))};
+}
+
+void pasteBricks(Editor& editor, const BrickGrid& bricks) {
+    const Cell origin = pasteOrigin(editor, bricks);
+    editor.edit("Paste Bricks", [&](Edit& edit) { edit.paste(bricks, origin); });
+    editor.setTool(ToolId::Select);
+    if (!editor.level().grid.contains(allCellsOf(bricks).last))
+        editor.notify("The bricks are larger than this level. Paste as New Level keeps them all.");
+}
+
+} // namespace
+
+void copyToClipboard(Editor& editor) {
+    if (!editor.hasSelection()) {
+        copyLevels(editor);
+        return;
+    }
+    editor.hover(std::nullopt);
+    editor.clipboard().write(formatGrid(editor.draft().selectedBricks()));
+}
+
+void copyLevels(Editor& editor) {
+    Pack copied = {.theme = editor.pack().theme, .rules = editor.pack().rules};
+    for (const int index : editor.chosenLevels())
+        copied.levels.push_back(editor.pack().levels[index]);
+    editor.clipboard().write(formatPack(copied));
+    editor.notify(
+        fmt::format("Copied {}. Paste into this pack or another.", counted(std::ssize(copied.levels), "level")));
+}
+
+void copyShareCode(Editor& editor, bool wholePack) {
+    const std::string code =
+        wholePack ? toShareCode(editor.pack()) : toShareCode(packOfLevel(editor.pack(), editor.levelIndex()));
+    editor.clipboard().write(code);
+    editor.notify(fmt::format("Copied the {}'s share code: {}.", wholePack ? "pack" : "level",
+                              counted(std::ssize(code), "character")));
+}
+
+void pasteFromClipboard(Editor& editor, bool asLevel) {
+    const std::string pasted = editor.clipboard().read();
+    const std::string_view text = trimmed(withoutByteOrderMark(pasted));
+    const bool isJson = text.starts_with('{');
+    if (!isJson && !looksLikeShareCode(text)) {
+        editor.report<void>(fail("The clipboard holds no bricks, level or share code."));
+        return;
+    }
+    Result<Level> level = isJson ? parseLevel(text, clipboardName) : Result<Level>(fail(""));
+    if (level && asLevel) {
+        addLevelAfterCurrent(editor, "Paste Level", std::move(*level));
+    } else if (level) {
+        pasteBricks(editor, level->grid);
+    } else if (isJson && text.find(formatName) == std::string_view::npos) {
+        editor.report(level);
+    } else if (Result<OpenedPack> opened = openPackText(text, clipboardName); editor.report(opened)) {
+        addLevelsFrom(editor, "Paste Level", std::move(opened->pack));
+    }
+}
+
+} // namespace brickyard

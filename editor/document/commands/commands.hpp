@@ -1,0 +1,58 @@
+#pragma once
+
+#include "editor/document/editor.hpp"
+
+namespace brickyard {
+
+/// Registers every action that needs neither a window nor a file.
+void addEditingActions(ActionRegistry& actions);
+
+/// The id of the action that takes up a tool: "tool.brush".
+std::string toolActionId(ToolId tool);
+
+// Bricks
+
+/// Whether the brush's controls and the digits edit the selected bricks, as they do while a selection tool is in use.
+bool editsSelection(const Editor& editor);
+void paintSelection(Editor& editor, std::string_view label, const std::optional<Brush>& brush, Merge merge = Merge::No);
+/// The selected bricks, or the stamp while it is in use, or else the whole level.
+void transformBricks(Editor& editor, Transform transform);
+
+/// The sorts of brick that cells use, with how many, most first.
+std::vector<std::pair<Brick, int>> sortsInUse(std::span<const Level> levels);
+/// With no `to`, erases them. Returns how many it replaced.
+int replaceBricks(Editor& editor, const Brick& from, const std::optional<Brick>& to, bool wholePack);
+
+/// "Explosive, 2 hit points, drops Laser"
+std::string describeBrick(const Brick& brick);
+
+// Levels
+
+/// With a random id and one empty level.
+Pack blankPack();
+std::string randomPackId();
+/// Its name, or else "Level 3".
+std::string levelTitle(const Pack& pack, int index);
+
+void addLevelAfterCurrent(Editor& editor, std::string_view label, Level level);
+void addBlankLevel(Editor& editor);
+void duplicateLevels(Editor& editor);
+/// Moves the chosen levels in front of the one at `before`, which may be the count.
+void moveLevels(Editor& editor, int before);
+
+/// Each part of `anchor` is 0, 1 or 2: the bricks keep to the start, the middle or the end.
+BrickGrid resizedGrid(BrickGrid grid, int columns, int rows, Cell anchor);
+void resizeLevel(Editor& editor, int columns, int rows, Cell anchor = {});
+
+// The clipboard
+
+/// The selected bricks, or else the chosen levels.
+void copyToClipboard(Editor& editor);
+void copyLevels(Editor& editor);
+void copyShareCode(Editor& editor, bool wholePack);
+/// Bricks float over the level, unless `asLevel`. Levels, packs and share codes are added after the current level.
+void pasteFromClipboard(Editor& editor, bool asLevel = false);
+/// Adds another pack's levels after the current one, with what they need to play and look as they did there.
+void addLevelsFrom(Editor& editor, std::string_view label, Pack source);
+
+} // namespace brickyard

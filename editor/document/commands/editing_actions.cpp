@@ -1,0 +1,321 @@
+#include "editor/document/commands/commands.hpp"
+
+#include <algorithm>
+
+namespace brickyard {
+namespace {
+
+bool hasSelection(const Editor& editor) {
+    return editor.hasSelection();
+}
+
+void addHistoryActions(ActionRegistry& actions) {
+    actions.add({.id = "edit.undo",
+                 .label = "Undo",
+                 .menu = "Edit/history",
+                 .shortcut = "Ctrl+Z",
+                 .repeats = true,
+                 .enabled = [](const Editor& e) { return e.document().canUndo() || e.gestureActive(); },
+                 .run = [](Editor& e) { e.travelTo(e.document().stepsDone() - 1); }});
+    actions.add({.id = "edit.redo",
+                 .label = "Redo",
+                 .menu = "Edit/history",
+                 .shortcut = "Ctrl+Shift+Z",
+                 .otherShortcut = "Ctrl+Y",
+                 .repeats = true,
+                 .enabled = [](const Editor& e) { return e.document().canRedo(); },
+                 .run = [](Editor& e) { e.travelTo(e.document().stepsDone() + 1); }});
+}
+
+void addClipboardActions(ActionRegistry& actions) {
+    const auto cut = [](Editor& e) {
+        copyToClipboard(e);
+        paintSelection(e, "Cut Bricks", std::nullopt);
+    };
+    actions.add({.id = "edit.cut",
+                 .label = "Cut",
+                 .menu = "Edit/clipboard",
+                 .shortcut = "Ctrl+X",
+                 .enabled = hasSelection,
+                 .run = cut});
+    actions.add({.id = "edit.copy",
+                 .label = "Copy",
+                 .menu = "Edit/clipboard",
+                 .shortcut = "Ctrl+C",
+                 .help = "Copies the selected bricks, or else the level, as text.",
+                 .run = copyToClipboard});
+    actions.add({.id = "edit.paste",
+                 .label = "Paste",
+                 .menu = "Edit/clipboard",
+                 .shortcut = "Ctrl+V",
+                 .help = "Pastes bricks, levels or a share code.",
+                 .run = [](Editor& e) { pasteFromClipboard(e); }});
+    actions.add({.id = "edit.paste-level",
+                 .label = "Paste as New Level",
+                 .menu = "Edit/clipboard",
+                 .shortcut = "Ctrl+Shift+V",
+                 .run = [](Editor& e) { pasteFromClipboard(e, true); }});
+    actions.add({.id = "selection.delete",
+                 .label = "Delete Bricks",
+                 .menu = "Edit/clipboard",
+                 .shortcut = "Delete",
+                 .otherShortcut = "Backspace",
+                 .enabled = hasSelection,
+                 .run = [](Editor& e) { paintSelection(e, "Delete Bricks", std::nullopt); }});
+    actions.add({.id = "share.level",
+                 .label = "Copy Level's Share Code",
+                 .menu = "File/share",
+                 .shortcut = "Ctrl+Shift+C",
+                 .help = "One line of text that a friend pastes into the player or the editor.",
+                 .run = [](Editor& e) { copyShareCode(e, false); }});
+    actions.add({.id = "share.pack", .label = "Copy Pack's Share Code", .menu = "File/share", .run = [](Editor& e) {
+                     copyShareCode(e, true);
+                 }});
+}
+
+void addTransformActions(ActionRegistry& actions) {
+    const auto add = [&](const char* id, const char* label, const char* shortcut, Transform transform) {
+        actions.add({.id = id,
+                     .label = label,
+                     .menu = "Edit/transform",
+                     .shortcut = shortcut,
+                     .help = "Acts on the selection or the stamp, or else on the whole level.",
+                     .run = [transform](Editor& e) { transformBricks(e, transform); }});
+    };
+    add("edit.flip-horizontal", "Flip Left to Right", "Shift+H", Transform::FlipHorizontal);
+    add("edit.flip-vertical", "Flip Top to Bottom", "Shift+V", Transform::FlipVertical);
+    add("edit.rotate-right", "Rotate Right", "Shift+T", Transform::RotateRight);
+    add("edit.rotate-left", "Rotate Left", "", Transform::RotateLeft);
+}
+
+void selectWhere(Editor& editor, const std::function<bool(Cell)>& wanted) {
+    const BrickGrid& grid = editor.level().grid;
+    Selection selection(grid.columns(), grid.rows());
+    allCellsOf(grid).forEach([&](Cell cell) { selection.set(cell, wanted(cell)); });
+    editor.document().select(std::move(selection));
+}
+
+void addSelectionActions(ActionRegistry& actions) {
+    actions.add(
+        {.id = "selection.all", .label = "Select All", .menu = "Select", .shortcut = "Ctrl+A", .run = [](Editor& e) {
+             selectWhere(e, [](Cell) { return true; });
+         }});
+    actions.add(
+        {.id = "selection.bricks",
+         .label = "Select All Bricks",
+         .menu = "Select",
+         .shortcut = "Ctrl+Shift+A",
+         .run = [](Editor& e) { selectWhere(e, [&](Cell cell) { return e.level().grid.at(cell) != nullptr; }); }});
+    actions.add({.id = "selection.invert",
+                 .label = "Invert Selection",
+                 .menu = "Select",
+                 .shortcut = "Ctrl+I",
+                 .run = [](Editor& e) { selectWhere(e, [&](Cell cell) { return !e.selection().contains(cell); }); }});
+    actions.add({.id = "selection.none",
+                 .label = "Select Nothing",
+                 .menu = "Select",
+                 .shortcut = "Escape",
+                 .enabled = hasSelection,
+                 .run = [](Editor& e) { e.document().select({}); }});
+    actions.add({.id = "selection.paint",
+                 .label = "Fill Selection",
+                 .menu = "Select/use",
+                 .shortcut = "F",
+                 .help = "Paints every selected cell with the brush.",
+                 .enabled = hasSelection,
+                 .run = [](Editor& e) { paintSelection(e, "Fill Selection", e.settings().brush); }});
+
+    const auto addNudge = [&](const char* id, const std::string& direction, Cell by) {
+        actions.add({.id = id,
+                     .label = "Nudge " + direction,
+                     .menu = "Select/nudge",
+                     .shortcut = direction,
+                     .repeats = true,
+                     .enabled = hasSelection,
+                     .run = [by](Editor& e) { e.edit("Move Bricks", [by](Edit& edit) { edit.moveSelected(by); }); }});
+    };
+    addNudge("selection.nudge-left", "Left", {-1, 0});
+    addNudge("selection.nudge-right", "Right", {1, 0});
+    addNudge("selection.nudge-up", "Up", {0, -1});
+    addNudge("selection.nudge-down", "Down", {0, 1});
+}
+
+void takeUpTool(Editor& editor, ToolId tool) {
+    if (tool == editor.tool() && (tool == ToolId::Rectangle || tool == ToolId::Ellipse))
+        editor.settings().filled = !editor.settings().filled;
+    if (tool == ToolId::Stamp && editor.hasSelection()) {
+        editor.hover(std::nullopt);
+        editor.settings().stamp = editor.draft().selectedBricks();
+        editor.document().select({});
+    }
+    if (tool == ToolId::Stamp && editor.settings().stamp.legend().empty())
+        editor.notify("Select some bricks first. They become the stamp.");
+    else
+        editor.setTool(tool);
+}
+
+void setHitPoints(Editor& editor, int hp) {
+    if (editsSelection(editor)) {
+        paintSelection(editor, "Set Hit Points", Brush{{.hp = hp}, BrushParts::only(&BrushParts::hp)});
+        return;
+    }
+    editor.settings().brush.brick.hp = hp;
+    editor.settings().brush.parts.hp = true;
+}
+
+void addToolActions(ActionRegistry& actions) {
+    for (const ToolInfo& tool : tools) {
+        actions.add({.id = toolActionId(tool.id),
+                     .label = fmt::format("{} Tool", tool.label),
+                     .menu = "Tools",
+                     .shortcut = std::string(tool.shortcut),
+                     .help = std::string(tool.help),
+                     .checked = [id = tool.id](const Editor& e) { return e.tool() == id; },
+                     .run = [id = tool.id](Editor& e) { takeUpTool(e, id); }});
+    }
+
+    const auto addMirror = [&](const char* id, const char* label, const char* shortcut, Symmetry axis) {
+        // Both is Horizontal and Vertical as bits.
+        const int bit = static_cast<int>(axis);
+        actions.add({.id = id,
+                     .label = label,
+                     .menu = "Tools/symmetry",
+                     .shortcut = shortcut,
+                     .help = "Every tool also draws the mirror image.",
+                     .checked = [bit](const Editor& e) { return (static_cast<int>(e.settings().symmetry) & bit) != 0; },
+                     .run =
+                         [bit](Editor& e) {
+                             e.settings().symmetry =
+                                 static_cast<Symmetry>(static_cast<int>(e.settings().symmetry) ^ bit);
+                         }});
+    };
+    addMirror("symmetry.horizontal", "Mirror Left and Right", "X", Symmetry::Horizontal);
+    addMirror("symmetry.vertical", "Mirror Top and Bottom", "Shift+X", Symmetry::Vertical);
+
+    const auto addSizeStep = [&](const char* id, const char* label, const char* shortcut, int step) {
+        actions.add(
+            {.id = id,
+             .label = label,
+             .menu = "Tools/size",
+             .shortcut = shortcut,
+             .repeats = true,
+             .run = [step](Editor& e) { e.settings().size = std::clamp(e.settings().size + step, 1, maxBrushSize); }});
+    };
+    addSizeStep("brush.smaller", "Smaller Brush", "[", -1);
+    addSizeStep("brush.larger", "Larger Brush", "]", 1);
+
+    for (int hp = 1; hp <= 10; ++hp) {
+        actions.add({.id = fmt::format("brush.hp-{}", hp),
+                     .label = fmt::format("Hit Points: {}", hp),
+                     .shortcut = std::to_string(hp % 10),
+                     .run = [hp](Editor& e) { setHitPoints(e, hp); }});
+    }
+}
+
+void addBrushActions(ActionRegistry& actions) {
+    for (const BrickKindInfo& kind : brickKinds) {
+        const auto choose = [id = kind.id](Editor& e) {
+            e.settings().brush.brick.kind = id;
+            e.settings().brush.parts.kind = true;
+        };
+        actions.add({.id = fmt::format("brush.kind-{}", kind.name),
+                     .label = fmt::format("Brick Kind: {}", kind.label),
+                     .help = std::string(kind.help),
+                     .run = choose});
+    }
+    const auto addDrop = [&](std::string_view name, std::string_view label, std::string_view help, BrickDrop drop) {
+        const auto choose = [drop](Editor& e) {
+            e.settings().brush.brick.drop = drop;
+            e.settings().brush.parts.drop = true;
+        };
+        actions.add({.id = fmt::format("brush.drop-{}", name),
+                     .label = fmt::format("Power-up: {}", label),
+                     .help = std::string(help),
+                     .run = choose});
+    };
+    addDrop("chance", "By chance", "The rules decide what falls.", {});
+    addDrop("none", "None", "Nothing ever falls.", BrickDrop::never());
+    for (const PowerUpInfo& powerUp : powerUps)
+        addDrop(powerUp.name, powerUp.label, powerUp.help, BrickDrop::always(powerUp.id));
+}
+
+void addLevelActions(ActionRegistry& actions) {
+    actions.add({.id = "level.add", .label = "Add Level", .menu = "Level", .shortcut = "Ctrl+L", .run = addBlankLevel});
+    actions.add({.id = "level.duplicate",
+                 .label = "Duplicate Level",
+                 .menu = "Level",
+                 .shortcut = "Ctrl+D",
+                 .run = duplicateLevels});
+    actions.add({.id = "level.copy",
+                 .label = "Copy Level",
+                 .menu = "Level",
+                 .help = "To paste into this pack or another.",
+                 .run = copyLevels});
+    actions.add({.id = "level.delete",
+                 .label = "Delete Level",
+                 .menu = "Level",
+                 .shortcut = "Ctrl+Delete",
+                 .enabled = [](const Editor& e) { return e.document().levelCount() > 1; },
+                 .run = [](Editor& e) { e.report(e.document().removeLevels(e.chosenLevels(), "Delete Level")); }});
+    const auto clear = [](Editor& e) {
+        e.report(e.document().setGrid(e.levelIndex(), "Clear Level",
+                                      BrickGrid(e.level().grid.columns(), e.level().grid.rows())));
+    };
+    actions.add(
+        {.id = "level.clear", .label = "Clear Level", .menu = "Level", .help = "Removes every brick.", .run = clear});
+
+    const auto notFirst = [](const Editor& e) { return e.levelIndex() > 0; };
+    const auto notLast = [](const Editor& e) { return e.levelIndex() + 1 < e.document().levelCount(); };
+    const auto stepBy = [](int step) {
+        return [step](Editor& e) {
+            e.chooseLevels({});
+            e.document().showLevel(e.levelIndex() + step);
+        };
+    };
+    actions.add({.id = "level.previous",
+                 .label = "Previous Level",
+                 .menu = "Level/order",
+                 .shortcut = "PageUp",
+                 .repeats = true,
+                 .enabled = notFirst,
+                 .run = stepBy(-1)});
+    actions.add({.id = "level.next",
+                 .label = "Next Level",
+                 .menu = "Level/order",
+                 .shortcut = "PageDown",
+                 .repeats = true,
+                 .enabled = notLast,
+                 .run = stepBy(1)});
+    actions.add({.id = "level.move-up",
+                 .label = "Move Level Up",
+                 .menu = "Level/order",
+                 .shortcut = "Ctrl+PageUp",
+                 .repeats = true,
+                 .enabled = notFirst,
+                 .run = [](Editor& e) { moveLevels(e, e.chosenLevels().front() - 1); }});
+    actions.add({.id = "level.move-down",
+                 .label = "Move Level Down",
+                 .menu = "Level/order",
+                 .shortcut = "Ctrl+PageDown",
+                 .repeats = true,
+                 .enabled = notLast,
+                 .run = [](Editor& e) { moveLevels(e, e.chosenLevels().back() + 2); }});
+}
+
+} // namespace
+
+std::string toolActionId(ToolId tool) {
+    return fmt::format("tool.{}", infoOf(tool).name);
+}
+
+void addEditingActions(ActionRegistry& actions) {
+    addHistoryActions(actions);
+    addClipboardActions(actions);
+    addTransformActions(actions);
+    addSelectionActions(actions);
+    addToolActions(actions);
+    addLevelActions(actions);
+    addBrushActions(actions);
+}
+
+} // namespace brickyard

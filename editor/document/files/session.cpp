@@ -1,0 +1,273 @@
+#include "editor/document/files/session.hpp"
+
+#include "core/base/files.hpp"
+#include "core/base/text.hpp"
+#include "core/import/open.hpp"
+#include "core/pack/limits.hpp"
+#include "core/pack/pack_json.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace brickyard {
+namespace {
+
+std::size_t hashOfFile(std::string_view content) {
+    return std::hash<std::string_view>()(content);
+}
+
+std::filesystem::path absolutePath(const std::filesystem::path& path) {
+    std::error_code error;
+    const std::filesystem::path absolute = std::filesystem::absolute(path, error);
+    return error ? path : absolute;
+}
+
+std::string nameOfOrigin(const Origin& origin) {
+    if (!origin.file.empty())
+        return printable(origin.file.filename().string());
+    return origin.imported.empty() ? "Untitled" : printable(origin.imported.filename().string()) + " (imported)";
+}
+
+std::string ageOf(const std::filesystem::path& file) {
+    std::error_code ignored;
+    const auto age = std::filesystem::file_time_type::clock::now() - std::filesystem::last_write_time(file, ignored);
+    const auto minutes = std::chrono::duration_cast<std::chrono::minutes>(age).count();
+    if (minutes < 1)
+        return "a moment";
+    if (minutes < 120)
+        return counted(minutes, "minute");
+    return minutes < 48 * 60 ? counted(minutes / 60, "hour") : counted(minutes / (24 * 60), "day");
+}
+
+} // namespace
+
+Session::Session(Editor& editor, Prompts& prompts, Preferences& preferences,
+                 std::optional<std::filesystem::path> recoveryFolder)
+    : m_editor(editor), m_prompts(prompts), m_preferences(preferences), m_recovery(std::move(recoveryFolder)) {}
+
+std::string Session::name() const {
+    return nameOfOrigin(m_origin);
+}
+
+std::string Session::windowTitle() const {
+    return fmt::format("{}{} - Brickyard", m_editor.document().modified() ? "*" : "", name());
+}
+
+std::filesystem::path Session::suggestedPath(std::string_view extension) const {
+    std::filesystem::path folder = m_origin.file.parent_path();
+    std::string stem = (m_origin.file.empty() ? m_origin.imported : m_origin.file).stem().string();
+    if (folder.empty()) {
+        const auto last = m_preferences.words.find("files.folder");
+        folder =
+            last != m_preferences.words.end() ? std::filesystem::path(last->second) : absolutePath(".").parent_path();
+    }
+    if (stem.empty()) {
+        stem = m_editor.pack().title.empty() ? "Untitled" : m_editor.pack().title;
+        std::replace(stem.begin(), stem.end(), '/', '-');
+    }
+    return folder / (stem += extension);
+}
+
+void Session::protectWork(Then then) {
+    m_editor.finishGesture();
+    if (!m_editor.document().modified()) {
+        then();
+        return;
+    }
+    m_prompts.ask({"Save changes?",
+                   fmt::format("{} has changes that are not saved.", name()),
+                   {{"Save", [this, then] { save(then); }}, {"Don't Save", then}, {"Cancel"}}});
+}
+
+void Session::startUntitled(Pack pack) {
+    protectWork([this, pack = std::move(pack)] { adopt({pack}); });
+}
+
+void Session::open(const std::filesystem::path& path) {
+    protectWork([this, path] { openNow(path); });
+}
+
+void Session::chooseAndOpen() {
+    m_prompts.chooseFile({.title = "Open a pack or an LBreakout set",
+                          .verb = "Open",
+                          .start = suggestedPath("").remove_filename(),
+                          .chosen = [this](const std::filesystem::path& path) { open(path); }});
+}
+
+void Session::close(Then then) {
+    protectWork([this, then = std::move(then)] {
+        m_recovery.discard();
+        then();
+    });
+}
+
+void Session::save(Then then) {
+    m_editor.finishGesture();
+    if (m_origin.file.empty()) {
+        saveAs(std::move(then));
+    } else if (changedOnDisk()) {
+        m_prompts.ask(
+            {"The file has changed",
+             fmt::format("Another program changed {} since it was opened. Overwriting it loses those changes.", name()),
+             {{"Save As…", [this, then] { saveAs(then); }},
+              {"Overwrite", [this, then] { write(m_origin.file, then); }},
+              {"Cancel"}}});
+    } else {
+        write(m_origin.file, then);
+    }
+}
+
+void Session::saveAs(Then then) {
+    m_prompts.chooseFile(
+        {.title = "Save the pack",
+         .verb = "Save",
+         .writes = true,
+         .start = suggestedPath(".json"),
+         .types = {{".json", "Pack"}},
+         .chosen = [this, then = std::move(then)](const std::filesystem::path& path) { write(path, then); }});
+}
+
+Result<> Session::checkExportTarget(const std::filesystem::path& path) const {
+    if (isSameFile(path, m_origin.file) || isSameFile(path, m_origin.imported))
+        return fail("{} is the file that this pack came from. Choose another name.", printable(path.string()));
+    return {};
+}
+
+void Session::offerRecovery() {
+    offerCopy(std::make_shared<Copies::element_type>(m_recovery.abandoned()), 0);
+}
+
+void Session::keepSafe(double now) {
+    m_editor.report(m_recovery.update(m_editor.document(), m_origin, now));
+}
+
+bool Session::followFile() {
+    if (m_origin.file.empty() || m_editor.gestureActive())
+        return false;
+    const std::optional<FileStamp> stamp = FileStamp::of(m_origin.file);
+    if (std::exchange(m_seenStamp, stamp) == stamp)
+        return false;
+    if (!stamp) {
+        m_editor.document().markUnsaved();
+        m_editor.notify(fmt::format("{} is no longer on disk. Save to keep it.", name()));
+    } else if (!changedOnDisk()) {
+        return false;
+    } else if (m_editor.document().modified()) {
+        m_prompts.ask({"The file has changed",
+                       fmt::format("Another program changed {}, and you have changes here that are not saved.", name()),
+                       {{"Keep Mine"}, {"Reload and Lose Mine", [this] { reload(); }}}});
+    } else {
+        reload();
+    }
+    return true;
+}
+
+std::optional<Session::FileStamp> Session::FileStamp::of(const std::filesystem::path& path) {
+    std::error_code error;
+    const FileStamp stamp = {std::filesystem::last_write_time(path, error), std::filesystem::file_size(path, error)};
+    return error ? std::nullopt : std::optional(stamp);
+}
+
+Result<Session::Loaded> Session::load(const std::filesystem::path& path) {
+    return readFile(path, limits::fileBytes).and_then([&](const std::string& text) {
+        return openPackText(text, path.string()).map([&](OpenedPack opened) {
+            const Origin origin = opened.imported() ? Origin{.imported = absolutePath(path)}
+                                                    : Origin{.file = absolutePath(path), .fileHash = hashOfFile(text)};
+            return Loaded{std::move(opened.pack), origin};
+        });
+    });
+}
+
+void Session::adopt(Loaded loaded) {
+    m_recovery.discard();
+    m_editor.document().reset(std::move(loaded.pack));
+    m_origin = std::move(loaded.origin);
+    // The file may have changed since it was read, so the next look compares its content.
+    m_seenStamp = FileStamp();
+}
+
+void Session::openNow(const std::filesystem::path& path) {
+    Result<Loaded> loaded = load(path);
+    if (!loaded) {
+        m_prompts.tell("The file cannot be opened", loaded.error().message);
+        return;
+    }
+    adopt(std::move(*loaded));
+    m_preferences.addRecentFile(absolutePath(path));
+    if (!m_origin.imported.empty())
+        m_editor.notify(fmt::format("Imported {}. Saving makes a new pack and leaves that file as it is.",
+                                    counted(m_editor.document().levelCount(), "level")));
+}
+
+void Session::reload() {
+    Result<Loaded> loaded = load(m_origin.file);
+    if (!loaded) {
+        m_editor.document().markUnsaved();
+        m_prompts.tell("The changed file cannot be opened",
+                       loaded.error().message + "\n\nThe editor keeps the pack as it was.");
+        return;
+    }
+    const int shown = m_editor.levelIndex();
+    adopt(std::move(*loaded));
+    m_editor.document().showLevel(shown);
+    m_editor.notify(fmt::format("Reloaded {}, which another program changed.", name()));
+}
+
+bool Session::changedOnDisk() const {
+    const Result<std::string> text = readFile(m_origin.file, limits::fileBytes);
+    return text ? hashOfFile(*text) != m_origin.fileHash : FileStamp::of(m_origin.file).has_value();
+}
+
+void Session::write(const std::filesystem::path& path, const Then& then) {
+    const std::string text = formatPack(m_editor.pack());
+    const Result<> written =
+        isSameFile(path, m_origin.imported) ? checkExportTarget(path) : writeFileAtomically(path, text);
+    if (!written) {
+        m_prompts.ask({"The pack was not saved",
+                       written.error().message + "\n\nYour work is still open here.",
+                       {{"Save Elsewhere…", [this, then] { saveAs(then); }}, {"Cancel"}}});
+        return;
+    }
+    m_origin.file = absolutePath(path);
+    m_origin.fileHash = hashOfFile(text);
+    m_seenStamp = FileStamp();
+    m_editor.document().markSaved();
+    m_recovery.discard();
+    m_preferences.addRecentFile(m_origin.file);
+    m_preferences.words["files.folder"] = m_origin.file.parent_path().string();
+    m_editor.notify(fmt::format("Saved {}.", name()));
+    if (then)
+        then();
+}
+
+void Session::offerCopy(const Copies& copies, std::size_t index) {
+    if (index == copies->size())
+        return;
+    const RecoveryCopy& copy = *(*copies)[index];
+    const auto next = [this, copies, index] { offerCopy(copies, index + 1); };
+    const auto discard = [next, &copy] {
+        copy.discard();
+        next();
+    };
+    const auto take = [this, copies, index] {
+        protectWork([this, copies, index] { recover(std::move((*copies)[index])); });
+    };
+    m_prompts.ask({"Recover unsaved work?",
+                   fmt::format("The editor did not close properly. It kept a copy of {} from {} ago.",
+                               nameOfOrigin(copy.origin()), ageOf(copy.packFile())),
+                   {{"Recover", take}, {"Discard", discard}, {"Later", next}}});
+}
+
+void Session::recover(std::unique_ptr<RecoveryCopy> copy) {
+    Result<Loaded> loaded = load(copy->packFile());
+    if (!loaded) {
+        m_prompts.tell("The copy cannot be opened", loaded.error().message);
+        return;
+    }
+    adopt({std::move(loaded->pack), copy->origin()});
+    m_editor.document().markUnsaved();
+    m_recovery.takeOver(std::move(copy));
+    m_editor.notify("Your work is back. Save it to keep it.");
+}
+
+} // namespace brickyard

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "editor/document/editor.hpp"
+#include "editor/document/files/preferences.hpp"
+#include "editor/document/files/prompts.hpp"
+#include "editor/document/files/recovery.hpp"
+
+namespace brickyard {
+
+/// Ties the editor's pack to its file. Nothing here loses work unasked, and a failure changes nothing.
+class Session {
+public:
+    using Then = std::function<void()>;
+
+    Session(Editor& editor, Prompts& prompts, Preferences& preferences,
+            std::optional<std::filesystem::path> recoveryFolder);
+
+    const Origin& origin() const { return m_origin; }
+    /// Of the file, or "Untitled".
+    std::string name() const;
+    std::string windowTitle() const;
+    /// Where to offer to write the pack as a file of that type.
+    std::filesystem::path suggestedPath(std::string_view extension) const;
+
+    /// Runs `then` once unsaved work is saved or given up, and never if the designer cancels or the save fails.
+    void protectWork(Then then);
+
+    // Each of these protects the work first.
+
+    void startUntitled(Pack pack);
+    void open(const std::filesystem::path& path);
+    void chooseAndOpen();
+    void close(Then then);
+
+    /// `then` runs only after the file was written.
+    void save(Then then = {});
+    void saveAs(Then then = {});
+    /// Refuses the files that an export must not replace.
+    Result<> checkExportTarget(const std::filesystem::path& path) const;
+
+    /// Asks about each copy that a crash left.
+    void offerRecovery();
+    /// Keeps the recovery copy fresh. `now` is in seconds, by any steady clock.
+    void keepSafe(double now);
+    /// Reloads a file that another program changed, or asks if that would lose work. True if there was news.
+    bool followFile();
+    Recovery& recovery() { return m_recovery; }
+
+private:
+    struct FileStamp {
+        std::filesystem::file_time_type written;
+        std::uintmax_t size = 0;
+
+        static std::optional<FileStamp> of(const std::filesystem::path& path);
+        bool operator==(const FileStamp&) const = default;
+    };
+    struct Loaded {
+        Pack pack;
+        Origin origin;
+    };
+    using Copies = std::shared_ptr<std::vector<std::unique_ptr<RecoveryCopy>>>;
+
+    static Result<Loaded> load(const std::filesystem::path& path);
+    void adopt(Loaded loaded);
+    void openNow(const std::filesystem::path& path);
+    void reload();
+    bool changedOnDisk() const;
+    void write(const std::filesystem::path& path, const Then& then);
+    void offerCopy(const Copies& copies, std::size_t index);
+    void recover(std::unique_ptr<RecoveryCopy> copy);
+
+    Editor& m_editor;
+    Prompts& m_prompts;
+    Preferences& m_preferences;
+    Recovery m_recovery;
+    Origin m_origin;
+    std::optional<FileStamp> m_seenStamp;
+};
+
+} // namespace brickyard

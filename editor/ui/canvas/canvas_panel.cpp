@@ -1,0 +1,283 @@
+#include "editor/ui/canvas/canvas_panel.hpp"
+
+#include "editor/document/commands/commands.hpp"
+#include "editor/ui/shell/docks.hpp"
+#include "editor/ui/widgets/widgets.hpp"
+#include "runtime/draw/canvas.hpp"
+#include "runtime/look/theme_colors.hpp"
+
+#include <cmath>
+#include <utility>
+
+namespace brickyard {
+namespace {
+
+constexpr double zoomStep = 1.25;
+constexpr double pointOutSeconds = 0.9;
+
+Box boardBox(const Layout& layout) {
+    return {0, 0, layout.width, layout.height};
+}
+
+Camera cameraOnBricks(const Layout& layout, const Box& room) {
+    const Box bricks = {0, layout.gridTop, layout.width, layout.gridTop + layout.rows * layout.cellHeight};
+    Camera camera = Camera::fit(bricks, room);
+    // A few bricks as large as a hand would only be harder to take in.
+    camera.scale =
+        std::min(camera.scale, std::max(ui::px(78) / layout.cellWidth, Camera::fit(boardBox(layout), room).scale));
+    camera.origin = room.center() - bricks.center() * camera.scale;
+    camera.origin.y = std::min(camera.origin.y, room.top);
+    return camera;
+}
+
+} // namespace
+
+CanvasPanel::CanvasPanel(Workbench& workbench, const Extensions& extensions)
+    : m_workbench(workbench), m_editor(workbench.editor()), m_extensions(extensions),
+      m_showsGrid(workbench.preference("view.grid", 1)), m_showsHitPoints(workbench.preference("view.hit-points", 1)),
+      m_showsPowerUps(workbench.preference("view.power-ups", 1)) {
+    addActions();
+}
+
+void CanvasPanel::addActions() {
+    ActionRegistry& actions = m_editor.actions();
+    actions.add({.id = "view.zoom-in",
+                 .label = "Zoom In",
+                 .menu = "View",
+                 .shortcut = "Ctrl+=",
+                 .otherShortcut = "Ctrl+Shift+=",
+                 .icon = icon::zoomIn,
+                 .help = "The wheel zooms at the pointer.",
+                 .repeats = true,
+                 .run = [this](Editor&) { zoom(zoomStep, m_view.viewport.center()); }});
+    actions.add({.id = "view.zoom-out",
+                 .label = "Zoom Out",
+                 .menu = "View",
+                 .shortcut = "Ctrl+-",
+                 .icon = icon::zoomOut,
+                 .repeats = true,
+                 .run = [this](Editor&) { zoom(1 / zoomStep, m_view.viewport.center()); }});
+    actions.add({.id = "view.fit",
+                 .label = "Fit the Bricks",
+                 .menu = "View",
+                 .shortcut = "Ctrl+0",
+                 .icon = icon::fit,
+                 .help = "To pan, drag with the middle button or with Space held.",
+                 .run = [this](Editor&) { m_fit = Fit::Bricks; }});
+    actions.add({.id = "view.fit-board",
+                 .label = "Fit the Whole Board",
+                 .menu = "View",
+                 .shortcut = "Ctrl+9",
+                 .run = [this](Editor&) { m_fit = Fit::Board; }});
+    const auto addOverlay = [&](const char* id, const char* label, const char* shortcut, const char* symbol,
+                                double& shown) {
+        actions.add({.id = id,
+                     .label = label,
+                     .menu = "View/marks",
+                     .shortcut = shortcut,
+                     .icon = symbol,
+                     .checked = [&shown](const Editor&) { return shown != 0; },
+                     .run = [&shown](Editor&) { shown = shown != 0 ? 0 : 1; }});
+    };
+    addOverlay("view.grid", "Show Grid", "Ctrl+1", icon::grid, m_showsGrid);
+    addOverlay("view.hit-points", "Show Hit Points", "Ctrl+2", icon::figures, m_showsHitPoints);
+    addOverlay("view.power-ups", "Show Power-ups", "Ctrl+3", icon::powerUp, m_showsPowerUps);
+}
+
+void CanvasPanel::draw(const Box& box, const std::vector<InputEvent>& events, bool shown) {
+    beginPanel("canvas", box, {0, 0}, ImGuiWindowFlags_NoBackground);
+    const Level* candidate = nullptr;
+    for (const std::unique_ptr<Extension>& extension : m_extensions) {
+        if (candidate == nullptr)
+            candidate = extension->previewLevel();
+    }
+    m_toolsRest = candidate != nullptr;
+    const Level& level = m_toolsRest ? *candidate : m_editor.level();
+    const Rules rules = rulesFor(m_editor.pack(), level, m_editor.levelIndex());
+    aim(box, level, rules);
+
+    const bool hovered = ImGui::IsWindowHovered() && !ImGui::IsAnyItemHovered();
+    for (const InputEvent& event : events)
+        handle(event, hovered);
+    const bool toolHovers =
+        hovered && m_grab == Grab::None && !m_extensionHasPointer && !m_toolsRest && !m_workbench.keyHeld("Space");
+    m_editor.hover(toolHovers ? std::optional(pointerEvent(CanvasPointer::Kind::Move).at) : std::nullopt);
+    if (m_grab == Grab::Pan || (toolHovers && editsSelection(m_editor) &&
+                                m_editor.selection().contains(pointerEvent(CanvasPointer::Kind::Move).at.cell)))
+        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
+
+    Canvas& canvas = m_renderer.begin(box);
+    bool atRest = true;
+    if (shown) {
+        for (const std::unique_ptr<Extension>& extension : m_extensions)
+            atRest = atRest && !extension->drawScene(canvas, m_view);
+        if (atRest)
+            drawLevel(canvas, m_view.camera, m_toolsRest ? candidate->grid : m_editor.draft().grid(), rules,
+                      m_view.scene);
+        if (!m_toolsRest)
+            drawMarks(atRest);
+    }
+    for (const std::unique_ptr<Extension>& extension : m_extensions)
+        extension->drawOverlay(canvas, m_view);
+    ImGui::End();
+}
+
+void CanvasPanel::aim(const Box& box, const Level& level, const Rules& rules) {
+    const Layout layout = layOut(rules, level.grid.columns(), level.grid.rows());
+    std::optional<Box> area;
+    for (const std::unique_ptr<Extension>& extension : m_extensions)
+        area = area ? area : extension->fitArea();
+    const Layout& old = m_view.layout;
+    const bool reshaped = layout.columns != old.columns || layout.width != old.width || layout.height != old.height;
+    if ((std::exchange(m_extensionFits, area.has_value()) != area.has_value() || reshaped) && m_fit == Fit::None)
+        m_fit = Fit::Bricks;
+
+    m_view.viewport = box;
+    m_view.layout = layout;
+    m_view.scene = {.theme = themeFor(m_editor.pack(), level),
+                    .marks = {m_showsHitPoints != 0, m_showsPowerUps != 0, true}};
+    // The ground must not move under a stroke.
+    if (m_fit == Fit::None || m_grab == Grab::Tool)
+        return;
+    const Box room = grown(box, -ui::px(20));
+    if (area)
+        m_view.camera = Camera::fit(*area, box);
+    else
+        m_view.camera = m_fit == Fit::Board ? Camera::fit(boardBox(layout), room) : cameraOnBricks(layout, room);
+}
+
+void CanvasPanel::zoom(double factor, Vec2 around) {
+    Camera& camera = m_view.camera;
+    const double least = Camera::fit(boardBox(m_view.layout), m_view.viewport).scale / 2;
+    const double most = std::max(4 * least, ui::px(160) / std::min(m_view.layout.cellWidth, m_view.layout.cellHeight));
+    const Vec2 fixed = camera.toBoard(around);
+    camera.scale = std::clamp(camera.scale * factor, least, most);
+    pan(around - camera.toPixels(fixed));
+}
+
+void CanvasPanel::pan(Vec2 by) {
+    // Some of the board always stays in sight.
+    const Box sight = grown(m_view.viewport, -ui::px(40));
+    const Box board = m_view.camera.toPixels(boardBox(m_view.layout));
+    by.x = std::min(std::max(by.x, sight.left - board.right), sight.right - board.left);
+    by.y = std::min(std::max(by.y, sight.top - board.bottom), sight.bottom - board.top);
+    m_view.camera.origin = m_view.camera.origin + by;
+    m_fit = Fit::None;
+}
+
+CanvasPointer CanvasPanel::pointerEvent(CanvasPointer::Kind kind) const {
+    const Layout& layout = m_view.layout;
+    const Vec2 board = m_view.camera.toBoard(m_pointer);
+    // However far outside a drag goes, a shape stays within a few times the level's size.
+    const auto place = [](double cells, int count) {
+        return static_cast<int>(std::clamp(std::floor(cells), -count - 16.0, 2 * count + 16.0));
+    };
+    const Cell cell = {place(board.x / layout.cellWidth, layout.columns),
+                       place((board.y - layout.gridTop) / layout.cellHeight, layout.rows)};
+    return {kind,
+            board,
+            {cell, m_grab != Grab::None && m_button == ImGuiMouseButton_Right, m_modifiers.shift, m_modifiers.ctrl,
+             m_modifiers.alt}};
+}
+
+bool CanvasPanel::offer(CanvasPointer::Kind kind) {
+    const CanvasPointer event = pointerEvent(kind);
+    return std::any_of(m_extensions.begin(), m_extensions.end(),
+                       [&](const auto& extension) { return extension->takePointer(event, m_view); });
+}
+
+void CanvasPanel::handle(const InputEvent& event, bool hovered) {
+    m_modifiers = event.modifiers;
+    if (event.kind == InputEvent::Kind::Button) {
+        handleButton(event, hovered);
+    } else if (event.kind == InputEvent::Kind::Wheel && hovered) {
+        if (event.modifiers.shift || event.position.x != 0)
+            pan((event.modifiers.shift ? Vec2{0, event.position.y} : event.position) * ui::px(48));
+        else
+            zoom(std::pow(zoomStep, event.position.y), m_pointer);
+    } else if (event.kind == InputEvent::Kind::Move) {
+        const Vec2 from = std::exchange(m_pointer, event.position);
+        if (m_grab == Grab::Pan && m_pointer != nowhere && from != nowhere)
+            pan(m_pointer - from);
+        else if (m_grab == Grab::Extension || (m_grab == Grab::None && hovered))
+            m_extensionHasPointer = offer(CanvasPointer::Kind::Move);
+    }
+    if (m_grab == Grab::Tool && m_pointer != nowhere)
+        m_editor.drag(pointerEvent(CanvasPointer::Kind::Move).at);
+}
+
+void CanvasPanel::handleButton(const InputEvent& event, bool hovered) {
+    if (!event.down && event.code == m_button) {
+        if (m_grab == Grab::Tool)
+            m_editor.finishGesture();
+        else if (m_grab == Grab::Extension)
+            offer(CanvasPointer::Kind::Release);
+        m_grab = Grab::None;
+    }
+    if (!event.down || m_grab != Grab::None || !hovered)
+        return;
+
+    m_button = event.code;
+    m_grab = Grab::Extension;
+    if (event.code != ImGuiMouseButton_Middle && offer(CanvasPointer::Kind::Press))
+        return;
+    m_grab =
+        event.code == ImGuiMouseButton_Middle || m_workbench.keyHeld("Space") || m_toolsRest ? Grab::Pan : Grab::Tool;
+    if (m_grab == Grab::Tool)
+        m_editor.press(pointerEvent(CanvasPointer::Kind::Press).at);
+}
+
+void CanvasPanel::followDraft() {
+    const Edit& draft = m_editor.draft();
+    if (std::optional<std::vector<Cell>> cells = m_editor.takePointedOut()) {
+        Selection pointed(draft.grid().columns(), draft.grid().rows());
+        for (const Cell cell : *cells)
+            pointed.set(cell, true);
+        m_pointedOut = {draft.grid(), [&](Cell cell) { return pointed.contains(cell); }};
+        m_pointedLevel = m_editor.document().levelId(m_editor.levelIndex());
+        m_pointedUntil = pointed.empty() ? 0 : ImGui::GetTime() + pointOutSeconds;
+        const auto inSight = [this](Cell cell) {
+            return m_view.viewport.squaredDistanceTo(m_view.cellPixels(cell).center()) == 0;
+        };
+        if (!cells->empty() && std::none_of(cells->begin(), cells->end(), inSight))
+            pan(m_view.viewport.center() - m_view.cellPixels(cells->front()).center());
+    }
+    if (std::exchange(m_markedRevision, m_editor.draftRevision()) == m_editor.draftRevision())
+        return;
+    const bool previews = m_editor.hoveredCell() && !m_editor.gestureActive();
+    m_previewed = previews ? CellMarks(draft.grid(), [&](Cell cell) { return draft.changed(cell); }) : CellMarks();
+    if (draft.selection() != m_markedSelection) {
+        m_markedSelection = draft.selection();
+        m_selected = {draft.grid(), [this](Cell cell) { return m_markedSelection.contains(cell); }};
+    }
+}
+
+void CanvasPanel::drawMarks(bool atRest) {
+    followDraft();
+    if (atRest) {
+        m_previewed.fill(m_view, ui::packed(colorsOf(m_view.scene.theme).board, 0.35F));
+        if (m_showsGrid != 0)
+            drawGridLines(m_view);
+    }
+    m_previewed.outline(m_view, ui::packed(white, 0.55F), ui::px(1));
+    if (atRest || m_editor.hoveredCell())
+        drawMirrorAxes(m_view, m_editor.settings().symmetry);
+    m_selected.fill(m_view, ui::packed(ui::colors::accent, 0.18F));
+    m_selected.outline(m_view, ui::packed(ui::colors::window), ui::px(4));
+    m_selected.outline(m_view, ui::packed(mix(ui::colors::accent, white, 0.55)), ui::px(2));
+
+    if (const std::optional<Cell> cell = m_editor.hoveredCell()) {
+        const Box box = snapped(m_view.cellPixels(*cell));
+        ImGui::GetWindowDrawList()->AddRect(ui::toImVec({box.left, box.top}),
+                                            ui::toImVec({box.right + 1, box.bottom + 1}), ui::packed(white, 0.9F), 0, 0,
+                                            ui::px(1));
+    }
+    const auto left = static_cast<float>((m_pointedUntil - ImGui::GetTime()) / pointOutSeconds);
+    if (left > 0 && m_pointedLevel == m_editor.document().levelId(m_editor.levelIndex())) {
+        m_pointedOut.fill(m_view, ui::packed(white, 0.3F * left));
+        m_pointedOut.outline(m_view, ui::packed(white, std::min(1.0F, 2 * left)), ui::px(2));
+        m_workbench.requestFrame(0);
+    }
+}
+
+} // namespace brickyard

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editor/document/files/preferences.hpp"
+#include "editor/document/files/prompts.hpp"
+#include "editor/ui/workbench.hpp"
+
+namespace brickyard {
+
+class Shell;
+
+/// The actions that open a dialog about the pack or the editor itself.
+void addDialogActions(Shell& shell);
+
+Dialog questionDialog(Question question);
+Dialog fileBrowserDialog(FileRequest request, const Preferences& preferences);
+Dialog commandPaletteDialog(Editor& editor);
+Dialog shortcutsDialog(Shell& shell);
+Dialog renameDialog(Editor& editor);
+Dialog resizeDialog(Editor& editor);
+Dialog replaceDialog(Editor& editor);
+
+void importPicture(Shell& shell, const std::filesystem::path& path);
+/// Asks for a file, then checks, proves and writes the pack in the background.
+void startExport(Shell& shell);
+
+/// For a dialog whose state is a class with `bool draw()`.
+template <typename State, typename... Arguments>
+std::function<bool()> drawnBy(Arguments&&... arguments) {
+    return [state = std::make_shared<State>(std::forward<Arguments>(arguments)...)] { return state->draw(); };
+}
+
+} // namespace brickyard

@@ -1,0 +1,306 @@
+#include "editor/ui/panels/panels.hpp"
+
+#include "core/pack/limits.hpp"
+#include "core/pack/names.hpp"
+#include "editor/document/commands/commands.hpp"
+#include "editor/ui/panels/color_button.hpp"
+#include "editor/ui/widgets/widgets.hpp"
+#include "runtime/look/theme_colors.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace brickyard {
+namespace {
+
+constexpr int swatchesPerRow = 10;
+constexpr std::array<std::string_view, 5> swatchSetNames = {"bright", "pastel", "earth", "greys", "this level"};
+
+// clang-format off
+constexpr std::uint32_t swatchSets[][2 * swatchesPerRow] = {
+    {0xef4444, 0xf97316, 0xf59e0b, 0xfacc15, 0x84cc16, 0x10b981, 0x38bdf8, 0x6366f1, 0xa855f7, 0xec4899,
+     0xa82424, 0xb04a0e, 0xa86a08, 0xa88a10, 0x54850e, 0x0a7a58, 0x1778b0, 0x4040b0, 0x7430b8, 0xa82868},
+    {0xffb0b0, 0xffcba4, 0xffe0a0, 0xfff6b0, 0xd4f5a8, 0xa8f0d0, 0xb0e4ff, 0xbcc0ff, 0xdcbcff, 0xffbce0,
+     0xf58a8a, 0xf7ab78, 0xf5c870, 0xf0e278, 0xb0e078, 0x78dcb0, 0x80ccf5, 0x949cf5, 0xc094f5, 0xf594c8},
+    {0x8c3b2a, 0xb5562f, 0xd08445, 0xe3b873, 0xefe0b0, 0xa8b060, 0x6f8f48, 0x3f6b4a, 0x3a6d78, 0x4a5878,
+     0x5c2a22, 0x7a4028, 0x96643a, 0xb08c58, 0xc4b48c, 0x7c8448, 0x4c6836, 0x2c4c38, 0x2a4c56, 0x6a4c6c},
+    {0xffffff, 0xe8e8e8, 0xd0d0d0, 0xb8b8b8, 0xa0a0a0, 0x888888, 0x707070, 0x585858, 0x404040, 0x2c2c2c,
+     0xf0f4fc, 0xd8e0f0, 0xc0cce0, 0xa4b2cc, 0x8c9ab8, 0x7482a0, 0x5e6a88, 0x4a5470, 0x384058, 0x282e44},
+};
+// clang-format on
+
+/// Lays equal items out in rows that fill the panel.
+class ItemRows {
+public:
+    explicit ItemRows(int perRow)
+        : m_perRow(perRow), m_gap(ui::px(3)),
+          m_step((ImGui::GetContentRegionAvail().x + m_gap) / static_cast<float>(perRow)) {}
+
+    /// Places the next item, and returns its width.
+    float next() {
+        const auto column = static_cast<float>(m_count % m_perRow);
+        if (column > 0)
+            ImGui::SameLine(0, m_gap);
+        else if (m_count > 0)
+            ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y + m_gap);
+        ++m_count;
+        return std::max(1.0F, std::floor(m_step * (column + 1)) - std::floor(m_step * column) - m_gap);
+    }
+
+private:
+    int m_perRow;
+    float m_gap;
+    float m_step;
+    int m_count = 0;
+};
+
+void ringLastItem(bool chosen, float rounding) {
+    if (!chosen && !ImGui::IsItemHovered())
+        return;
+    const ImVec2 min = ImGui::GetItemRectMin();
+    const ImVec2 max = ImGui::GetItemRectMax();
+    ImGui::GetWindowDrawList()->AddRect({min.x - 1, min.y - 1}, {max.x + 1, max.y + 1},
+                                        ui::packed(white, chosen ? 1 : 0.4F), rounding, 0, ui::px(chosen ? 2 : 1));
+}
+
+/// Edits the brush or, while a selection tool is in use, every selected brick.
+class BrushTab : public Extension {
+public:
+    explicit BrushTab(Workbench& workbench)
+        : m_editor(workbench.editor()), m_swatchSet(workbench.preference("brush.palette", 0)) {}
+
+    void draw() {
+        m_onSelection = editsSelection(m_editor);
+        m_brick = m_editor.settings().brush.brick;
+        m_selectedBricks = 0;
+        if (m_onSelection)
+            readSelection();
+        drawSample();
+        drawKinds();
+        drawHitPoints();
+        drawColors();
+        drawPowerUps();
+        drawPoints();
+    }
+
+private:
+    using Part = bool BrushParts::*;
+
+    Theme theme() const { return themeFor(m_editor.pack(), m_editor.level()); }
+
+    void readSelection() {
+        const BrickGrid& grid = m_editor.level().grid;
+        allCellsOf(grid).forEach([&](Cell cell) {
+            if (grid.sortAt(cell) != noBrick && m_editor.selection().contains(cell) && m_selectedBricks++ == 0)
+                m_brick = *grid.at(cell);
+        });
+    }
+
+    /// After a control has changed that part of m_brick.
+    void changed(Part part, std::string_view label) {
+        if (!m_onSelection) {
+            m_editor.settings().brush.brick = m_brick;
+            m_editor.settings().brush.parts.*part = true;
+            return;
+        }
+        const Brush brush = {m_brick, BrushParts::only(part)};
+        const auto paintBricks = [&](Edit& edit) {
+            for (const Cell cell : edit.selection().cells()) {
+                if (edit.startBrick(cell) != nullptr)
+                    edit.paintUnmirrored(cell, brush);
+            }
+        };
+        m_editor.edit(label, paintBricks, Merge::Yes);
+    }
+
+    /// With a tick box that says whether the brush paints that part. Leaves room for an item on its right.
+    void section(const char* title, Part part, float itemWidth = 0) {
+        ImGui::Dummy({0, ui::px(2)});
+        const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
+        const float top = ImGui::GetCursorPosY();
+        {
+            const ui::FaceScope face(ui::Face::Strong);
+            ImGui::SetCursorPosY(top + (itemWidth > 0 ? ImGui::GetStyle().FramePadding.y : 0));
+            ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
+            ImGui::PushStyleVar(ImGuiStyleVar_FrameRounding, ui::px(3));
+            if (m_onSelection)
+                ui::text(title);
+            else
+                ImGui::Checkbox(title, &(m_editor.settings().brush.parts.*part));
+            ImGui::PopStyleVar(2);
+        }
+        if (!m_onSelection) {
+            ui::tooltip(title, part == &BrushParts::kind
+                                   ? "Untick to change only the bricks that are there, and lay no new ones."
+                                   : "Untick to leave this as it is on the bricks that you paint over.");
+        }
+        if (itemWidth > 0) {
+            ImGui::SetCursorPos({right - itemWidth, top});
+            ImGui::SetNextItemWidth(itemWidth);
+        }
+    }
+
+    void drawSample() {
+        const ImVec2 at = ImGui::GetCursorScreenPos();
+        const ImVec2 size = {ui::px(76), ui::px(36)};
+        const Brick shown = *Brush{.brick = m_brick}.over(nullptr);
+        ui::drawSwatch(at, size, shown, theme());
+        const float left = at.x + size.x + ui::px(12);
+        const float room = ImGui::GetContentRegionAvail().x - size.x - ui::px(12);
+        {
+            const ui::FaceScope face(ui::Face::Strong);
+            ui::drawText({left, at.y}, m_onSelection ? counted(m_selectedBricks, "selected brick") : "Brush",
+                         m_onSelection ? ui::colors::accent : ui::colors::text, room);
+        }
+        const ui::FaceScope face(ui::Face::Small);
+        ui::drawText({left, at.y + ui::px(20)},
+                     m_onSelection ? "Changes here apply to all of them" : describeBrick(shown), ui::colors::faint,
+                     room);
+        ImGui::Dummy(size);
+    }
+
+    void drawKinds() {
+        section("Kind", &BrushParts::kind);
+        ItemRows rows(3);
+        const ui::FaceScope face(ui::Face::Small);
+        for (const BrickKindInfo& kind : brickKinds) {
+            if (ui::choiceButton(std::string(kind.label).c_str(), kind.id == m_brick.kind, rows.next())) {
+                // Steel and the like are known by the theme's colour for them.
+                const bool wasPlain = std::exchange(m_brick.kind, kind.id) == BrickKind::Normal;
+                if (!m_onSelection && wasPlain && kind.id != BrickKind::Normal)
+                    m_plainColor = std::exchange(m_brick.color, std::nullopt);
+                else if (!m_onSelection && !wasPlain && kind.id == BrickKind::Normal && !m_brick.color)
+                    m_brick.color = m_plainColor;
+                changed(&BrushParts::kind, "Set Kind");
+            }
+            ui::tooltip(kind.label, kind.help);
+        }
+    }
+
+    void drawHitPoints() {
+        section("Hit points", &BrushParts::hp, ui::px(120));
+        ImGui::BeginDisabled(!isBreakable(m_brick.kind) && !m_onSelection);
+        if (ui::intField("hp", m_brick.hp, 1, limits::hp))
+            changed(&BrushParts::hp, "Set Hit Points");
+        ImGui::EndDisabled();
+        ui::tooltip("Hit points", "The digit keys set 1 to 10.");
+    }
+
+    std::vector<Color> swatches() {
+        std::vector<Color> colors;
+        const int set = std::clamp(static_cast<int>(m_swatchSet), 0, static_cast<int>(swatchSetNames.size()) - 1);
+        if (set < std::ssize(swatchSets)) {
+            for (const std::uint32_t rgb : swatchSets[set])
+                colors.push_back(Color::hex(rgb));
+            return colors;
+        }
+        const std::uint64_t revision = m_editor.document().levelRevision(m_editor.levelIndex());
+        if (std::exchange(m_colorsRevision, revision) == revision)
+            return m_levelColors;
+        for (const auto& sort : sortsInUse({&m_editor.level(), 1})) {
+            const std::optional<Color>& color = sort.first.color;
+            if (color && colors.size() < 4 * swatchesPerRow &&
+                std::find(colors.begin(), colors.end(), *color) == colors.end())
+                colors.push_back(*color);
+        }
+        return m_levelColors = colors;
+    }
+
+    void drawSwatches(const char* id, const std::vector<Color>& colors, float height) {
+        ImGui::PushID(id);
+        ItemRows rows(swatchesPerRow);
+        for (const Color color : colors) {
+            if (ImGui::InvisibleButton(formatColor(color).c_str(), {rows.next(), height})) {
+                m_brick.color = color;
+                changed(&BrushParts::color, "Set Colour");
+            }
+            ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                                      ui::packed(color), ui::px(4));
+            ringLastItem(color == m_brick.color, ui::px(5));
+            ui::tooltip(formatColor(color));
+        }
+        ImGui::PopID();
+    }
+
+    void drawColors() {
+        section("Colour", &BrushParts::color, ui::px(120));
+        if (int set = static_cast<int>(m_swatchSet); ui::combo("palette", set, swatchSetNames))
+            m_swatchSet = set;
+        drawSwatches("palette swatches", swatches(), ui::px(22));
+
+        Color color = brickColor(m_brick, 0, theme());
+        const float themeWidth = ui::px(120);
+        bool edited = colorButton("color", color, ui::px(44));
+        ImGui::SameLine(0, ui::px(4));
+        ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - themeWidth - ui::px(4));
+        edited = colorField("hex", color) || edited;
+        ImGui::SameLine(0, ui::px(4));
+        const bool toTheme = ui::choiceButton("Theme's colour", !m_brick.color, themeWidth);
+        ui::tooltip("Theme's colour", "The theme colours the brick by its kind and row.");
+        if (edited || toTheme) {
+            m_brick.color = edited ? std::optional(color) : std::nullopt;
+            changed(&BrushParts::color, "Set Colour");
+        }
+        drawSwatches("recent swatches", std::vector(m_editor.recentColors()), ui::px(12));
+    }
+
+    void chooseDrop(bool chosen, BrickDrop drop) {
+        if (!chosen)
+            return;
+        m_brick.drop = drop;
+        changed(&BrushParts::drop, "Set Power-up");
+    }
+
+    void drawPowerUps() {
+        section("Power-up", &BrushParts::drop, ui::px(154));
+        chooseDrop(ui::choiceButton("By chance", m_brick.drop == BrickDrop(), ui::px(90)), {});
+        ui::tooltip("By chance", "The rules decide whether something falls.");
+        ImGui::SameLine(0, ui::px(4));
+        chooseDrop(ui::choiceButton("None", m_brick.drop == BrickDrop::never(), ui::px(60)), BrickDrop::never());
+        ui::tooltip("None", "Nothing ever falls from the brick.");
+
+        ItemRows rows(6);
+        for (const PowerUpInfo& powerUp : powerUps) {
+            const ImVec2 size = {rows.next(), ui::px(22)};
+            chooseDrop(ImGui::InvisibleButton(std::string(powerUp.name).c_str(), size), BrickDrop::always(powerUp.id));
+            ui::drawBadge(ImGui::GetItemRectMin(), size, powerUp.id);
+            ringLastItem(m_brick.drop == BrickDrop::always(powerUp.id),
+                         powerUp.favor == Favor::Good ? size.y : ui::px(4));
+            ui::tooltip(powerUp.label, powerUp.help);
+        }
+    }
+
+    void drawPoints() {
+        section("Points", &BrushParts::points, ui::px(m_brick.points ? 204 : 76));
+        if (m_brick.points) {
+            ImGui::SetNextItemWidth(ui::px(124));
+            if (ui::intField("points", *m_brick.points, 0, limits::points))
+                changed(&BrushParts::points, "Set Points");
+            ImGui::SameLine(0, ui::px(4));
+        }
+        if (ui::choiceButton("By rules", !m_brick.points, ui::px(76))) {
+            m_brick.points = m_brick.points ? std::nullopt : std::optional(m_editor.rules().scorePoints);
+            changed(&BrushParts::points, "Set Points");
+        }
+        ui::tooltip("By rules", "Turn this off to give the brick a score of its own.");
+    }
+
+    Editor& m_editor;
+    double& m_swatchSet;
+    Brick m_brick;
+    bool m_onSelection = false;
+    int m_selectedBricks = 0;
+    std::optional<Color> m_plainColor;
+    std::uint64_t m_colorsRevision = 0;
+    std::vector<Color> m_levelColors;
+};
+
+} // namespace
+
+void addBrushTab(Workbench& workbench) {
+    BrushTab& tab = workbench.make<BrushTab>(workbench);
+    workbench.addTab(Dock::Right, {"Brush", [&tab] { tab.draw(); }});
+}
+
+} // namespace brickyard

@@ -1,0 +1,245 @@
+#include "editor/ui/platform/imgui_version.hpp"
+
+#include "editor/ui/widgets/context.hpp"
+
+#include <GLFW/glfw3.h>
+#include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
+
+namespace brickyard::gui {
+namespace {
+
+/// Those that ImGui's text fields and our dialogs use.
+constexpr std::pair<ImGuiKey, int> guiKeys[] = {{ImGuiKey_Tab, GLFW_KEY_TAB},
+                                                {ImGuiKey_LeftArrow, GLFW_KEY_LEFT},
+                                                {ImGuiKey_RightArrow, GLFW_KEY_RIGHT},
+                                                {ImGuiKey_UpArrow, GLFW_KEY_UP},
+                                                {ImGuiKey_DownArrow, GLFW_KEY_DOWN},
+                                                {ImGuiKey_PageUp, GLFW_KEY_PAGE_UP},
+                                                {ImGuiKey_PageDown, GLFW_KEY_PAGE_DOWN},
+                                                {ImGuiKey_Home, GLFW_KEY_HOME},
+                                                {ImGuiKey_End, GLFW_KEY_END},
+                                                {ImGuiKey_Insert, GLFW_KEY_INSERT},
+                                                {ImGuiKey_Delete, GLFW_KEY_DELETE},
+                                                {ImGuiKey_Backspace, GLFW_KEY_BACKSPACE},
+                                                {ImGuiKey_Space, GLFW_KEY_SPACE},
+                                                {ImGuiKey_Enter, GLFW_KEY_ENTER},
+                                                {ImGuiKey_Escape, GLFW_KEY_ESCAPE},
+                                                {ImGuiKey_A, GLFW_KEY_A},
+                                                {ImGuiKey_C, GLFW_KEY_C},
+                                                {ImGuiKey_V, GLFW_KEY_V},
+                                                {ImGuiKey_X, GLFW_KEY_X},
+                                                {ImGuiKey_Y, GLFW_KEY_Y},
+                                                {ImGuiKey_Z, GLFW_KEY_Z}};
+
+/// What is pasted into a field may be in any script.
+const char* readGuiClipboard() {
+    const char* text = glfwGetClipboardString(nullptr);
+    if (text != nullptr)
+        ui::context().fonts.need(text);
+    return text;
+}
+
+} // namespace
+
+#if IMGUI_VERSION_NUM >= 19200
+
+namespace {
+
+void configureVersion() {
+    ImGui::GetIO().ConfigInputTrickleEventQueue = false;
+    ImGui::GetIO().ConfigDebugHighlightIdConflicts = false;
+    ImGuiPlatformIO& platform = ImGui::GetPlatformIO();
+    platform.Platform_GetClipboardTextFn = [](ImGuiContext*) { return readGuiClipboard(); };
+    platform.Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) {
+        glfwSetClipboardString(nullptr, text);
+    };
+}
+
+void feedModifiers(ImGuiIO& io, Modifiers held) {
+    io.AddKeyEvent(ImGuiMod_Ctrl, held.ctrl);
+    io.AddKeyEvent(ImGuiMod_Alt, held.alt);
+    io.AddKeyEvent(ImGuiMod_Shift, held.shift);
+}
+
+void feedKey(ImGuiIO& io, ImGuiKey key, bool down) {
+    io.AddKeyEvent(key, down);
+}
+
+void feedPointer(ImGuiIO& io, const InputEvent& event, ImVec2 at) {
+    if (event.kind == InputEvent::Kind::Move)
+        io.AddMousePosEvent(at.x, at.y);
+    else if (event.kind == InputEvent::Kind::Button)
+        io.AddMouseButtonEvent(event.code, event.down);
+    else
+        io.AddMouseWheelEvent(at.x, at.y);
+}
+
+ImFont* addSource(ImFontConfig config, const FontSource& source) {
+    static constexpr ImWchar privateUse[] = {0xe000, 0xf8ff, 0};
+    config.FontDataOwnedByAtlas = false;
+    config.GlyphExcludeRanges = source.sparesIcons ? privateUse : nullptr;
+    return ImGui::GetIO().Fonts->AddFont(&config);
+}
+
+} // namespace
+
+void clearFonts() {
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    while (!atlas.Fonts.empty())
+        atlas.RemoveFont(atlas.Fonts.back());
+    ImGui::GetStyle().FontSizeBase = 0;
+}
+
+void uploadFonts() {
+    ImGui::GetStyle().FontSizeBase = ImGui::GetIO().Fonts->Fonts[0]->LegacySize;
+}
+
+void pushFont(ImFont* font) {
+    ImGui::PushFont(font, font->LegacySize);
+}
+
+bool beginChild(const char* id, ImVec2 size, bool padded, ImGuiWindowFlags flags) {
+    return ImGui::BeginChild(id, size, padded ? ImGuiChildFlags_AlwaysUseWindowPadding : 0, flags);
+}
+
+#else
+
+namespace {
+
+void configureVersion() {
+    ImGuiIO& io = ImGui::GetIO();
+    for (const auto& key : guiKeys)
+        io.KeyMap[key.first] = key.first;
+    io.GetClipboardTextFn = [](void*) { return readGuiClipboard(); };
+    io.SetClipboardTextFn = [](void*, const char* text) { glfwSetClipboardString(nullptr, text); };
+}
+
+void feedModifiers(ImGuiIO& io, Modifiers held) {
+    io.KeyCtrl = held.ctrl;
+    io.KeyAlt = held.alt;
+    io.KeyShift = held.shift;
+}
+
+void feedKey(ImGuiIO& io, ImGuiKey key, bool down) {
+    io.KeysDown[key] = down;
+}
+
+void feedPointer(ImGuiIO& io, const InputEvent& event, ImVec2 at) {
+    if (event.kind == InputEvent::Kind::Move) {
+        io.MousePos = at;
+    } else if (event.kind == InputEvent::Kind::Button) {
+        io.MouseDown[event.code] = event.down;
+    } else {
+        io.MouseWheelH += at.x;
+        io.MouseWheel += at.y;
+    }
+}
+
+ImFont* addSource(ImFontConfig config, const FontSource& source) {
+    config.GlyphRanges = source.ranges;
+    config.OversampleH = config.MergeMode ? 1 : 2;
+    config.RasterizerMultiply = 1.1F;
+    // The atlas copies data that it does not own, and a CJK font has tens of megabytes. So it owns it for a moment.
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    ImFont* font = atlas.AddFont(&config);
+    atlas.ConfigData.back().FontDataOwnedByAtlas = false;
+    return font;
+}
+
+} // namespace
+
+void clearFonts() {
+    ImGui::GetIO().Fonts->Clear();
+}
+
+void uploadFonts() {
+    // Before the first frame the back end makes the texture itself.
+    if (ImGui::GetFrameCount() == 0)
+        return;
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
+}
+
+void pushFont(ImFont* font) {
+    ImGui::PushFont(font);
+}
+
+bool beginChild(const char* id, ImVec2 size, bool padded, ImGuiWindowFlags flags) {
+    return ImGui::BeginChild(id, size, false, flags | (padded ? ImGuiWindowFlags_AlwaysUseWindowPadding : 0));
+}
+
+#endif
+
+void configure() {
+    configureVersion();
+}
+
+void feed(const InputEvent& event) {
+    ImGuiIO& io = ImGui::GetIO();
+    feedModifiers(io, event.modifiers);
+    switch (event.kind) {
+    case InputEvent::Kind::Move:
+    case InputEvent::Kind::Button:
+    case InputEvent::Kind::Wheel:
+        feedPointer(io, event, {static_cast<float>(event.position.x), static_cast<float>(event.position.y)});
+        break;
+    case InputEvent::Kind::Key:
+        for (const auto& key : guiKeys) {
+            if (key.second == event.code)
+                feedKey(io, key.first, event.down);
+        }
+        break;
+    case InputEvent::Kind::Character: io.AddInputCharacter(event.code); break;
+    case InputEvent::Kind::Drop:
+    case InputEvent::Kind::Close: break;
+    }
+}
+
+bool keyPressed(ImGuiKey key, bool repeats) {
+    return ImGui::IsKeyPressed(key, repeats);
+}
+
+ImFont* addFont(const std::vector<FontSource>& sources) {
+    ImFont* font = nullptr;
+    for (const FontSource& source : sources) {
+        ImFontConfig config;
+        config.FontData = const_cast<char*>(source.data.data());
+        config.FontDataSize = static_cast<int>(source.data.size());
+        config.FontNo = source.index;
+        config.SizePixels = source.size;
+        config.GlyphOffset.y = source.lowerBy;
+        config.MergeMode = font != nullptr;
+        font = addSource(config, source);
+    }
+    return font;
+}
+
+void drawTexture(unsigned texture, ImVec2 min, ImVec2 max, ImU32 tint) {
+    // A pointer in 1.86 and a number in 1.92.
+    const auto id = (ImTextureID)(std::intptr_t{texture});
+    ImGui::GetWindowDrawList()->AddImage(id, min, max, {0, 0}, {1, 1}, tint);
+}
+
+ImGuiID activeItem() {
+    return ImGui::GetActiveID();
+}
+
+void releaseActiveItem() {
+    ImGui::ClearActiveID();
+}
+
+int openPopupCount() {
+    return GImGui->OpenPopupStack.Size;
+}
+
+void closePopupsAbove(int count) {
+    if (openPopupCount() > count)
+        ImGui::ClosePopupToLevel(count, true);
+}
+
+void dimAtOnce() {
+    GImGui->DimBgRatio = ImGui::GetTopMostPopupModal() != nullptr ? 1 : 0;
+}
+
+} // namespace brickyard::gui

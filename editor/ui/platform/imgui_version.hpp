@@ -1,0 +1,47 @@
+#pragma once
+
+#include "editor/ui/platform/input.hpp"
+
+#include <imgui.h>
+
+#include <string_view>
+
+/// All that differs between ImGui 1.86 and 1.92, and all that needs ImGui's internals.
+namespace brickyard::gui {
+
+/// Sets up the current context's keys and clipboard.
+void configure();
+
+/// Before the frame that should see it.
+void feed(const InputEvent& event);
+bool keyPressed(ImGuiKey key, bool repeats = false);
+
+struct FontSource {
+    std::string_view data; ///< Must outlive the atlas, like the ranges.
+    int index = 0;
+    float size = 0;
+    float lowerBy = 0;
+    const ImWchar* ranges = nullptr;
+    bool sparesIcons = false; ///< Leaves the private-use characters to later sources.
+};
+
+/// Between frames: clear, add every face, then upload.
+void clearFonts();
+/// The first source, with the others merged into it.
+ImFont* addFont(const std::vector<FontSource>& sources);
+void uploadFonts();
+void pushFont(ImFont* font);
+
+void drawTexture(unsigned texture, ImVec2 min, ImVec2 max, ImU32 tint);
+bool beginChild(const char* id, ImVec2 size, bool padded, ImGuiWindowFlags flags);
+
+/// Of the widget that is being dragged or typed in, or 0.
+ImGuiID activeItem();
+void releaseActiveItem();
+/// Menus, lists and dialogs.
+int openPopupCount();
+void closePopupsAbove(int count);
+/// Skips the fade behind a dialog, which would need frames that an idle window does not draw.
+void dimAtOnce();
+
+} // namespace brickyard::gui

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/base/geometry.hpp"
+
+#include <deque>
+#include <string>
+#include <utility>
+#include <vector>
+
+struct GLFWwindow;
+
+namespace brickyard {
+
+struct Modifiers {
+    bool ctrl = false;
+    bool alt = false;
+    bool shift = false;
+};
+
+struct InputEvent {
+    enum class Kind : std::uint8_t { Move, Button, Wheel, Key, Character, Drop, Close };
+
+    Kind kind = Kind::Move;
+    Vec2 position; ///< In framebuffer pixels; for the wheel, how far it turned.
+    int code = 0;  ///< GLFW's button or key, or a character. A printing key has the code of what is marked on it.
+    bool down = false;
+    bool repeat = false;
+    Modifiers modifiers;
+    std::vector<std::string> paths;
+};
+
+/// Where the pointer is while it is outside the window.
+inline constexpr Vec2 nowhere = {-1e6, -1e6};
+
+/// As in a shortcut: "A", "F5", "PageUp". Empty for a modifier.
+std::string keyName(int key);
+/// "Ctrl+Shift+P". Empty for a modifier.
+std::string shortcutOf(const InputEvent& event);
+
+/// Keeps every event of a window in order, however fast they come.
+class InputQueue {
+public:
+    explicit InputQueue(GLFWwindow* window);
+    InputQueue(const InputQueue&) = delete;
+    InputQueue& operator=(const InputQueue&) = delete;
+
+    /// Where the system counts a window in units other than its pixels.
+    void setPixelsPerUnit(double pixels) { m_pixelsPerUnit = pixels; }
+    void push(InputEvent event) { m_events.push_back(std::move(event)); }
+    bool empty() const { return m_events.empty(); }
+    /// What one ImGui frame can take in without losing any of it: a run of moves or of characters, or one other event.
+    std::vector<InputEvent> takeFrame();
+    /// Whether the window was uncovered, resized, rescaled or focused since the last call.
+    bool takeDamage() { return std::exchange(m_damaged, false); }
+
+private:
+    static InputQueue& of(GLFWwindow* window);
+    void pushKey(int key, int scancode, int action, int modifiers);
+
+    double m_pixelsPerUnit = 1;
+    std::deque<InputEvent> m_events;
+    Modifiers m_modifiers;
+    bool m_damaged = true;
+};
+
+} // namespace brickyard

@@ -1,0 +1,197 @@
+#include "editor/ui/shell/docks.hpp"
+
+#include "editor/ui/widgets/context.hpp"
+#include "editor/ui/widgets/widgets.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace brickyard {
+namespace {
+
+struct SideSizes {
+    double least;
+    double usual;
+};
+constexpr SideSizes leftSizes = {150, 212};
+constexpr SideSizes rightSizes = {280, 320};
+constexpr SideSizes bottomSizes = {90, 208};
+
+const char* tabKeyOf(Dock dock) {
+    return dock == Dock::Right ? "layout.right.tab" : "layout.bottom.tab";
+}
+
+/// Lets the designer drag the edge. `growth` is the way in which that makes the panel larger.
+void drawSplitter(const char* id, const Box& edge, Vec2 growth, const Box& panel, double& size, SideSizes sizes) {
+    if (panel.width() <= 0 || panel.height() <= 0)
+        return;
+    const bool upright = growth.x != 0;
+    const double reach = ui::px(3);
+    const Box grip = upright ? Box{edge.left - reach + 1, edge.top, edge.right + reach, edge.bottom}
+                             : Box{edge.left, edge.top - reach + 1, edge.right, edge.bottom + reach};
+    ImGui::SetNextWindowPos(ui::toImVec({grip.left, grip.top}));
+    ImGui::SetNextWindowSize(ui::toImVec({grip.width(), grip.height()}));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    ImGui::Begin(id, nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoFocusOnAppearing);
+    ImGui::PopStyleVar();
+    ImGui::InvisibleButton("grip", ui::toImVec({grip.width(), grip.height()}));
+    const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
+    if (lit)
+        ImGui::SetMouseCursor(upright ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
+    if (ImGui::IsItemActive() && ImGui::IsMouseDragging(0, 1)) {
+        const double pulled = dot(ui::toVec(ImGui::GetMousePos()) - edge.center(), growth);
+        size = std::max(sizes.least,
+                        std::round(((upright ? panel.width() : panel.height()) + pulled) / ui::context().scale));
+    }
+    if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(0))
+        size = sizes.usual;
+    const double thickness = lit ? ui::px(2) : 1;
+    ImGui::GetWindowDrawList()->AddRectFilled(
+        ui::toImVec({edge.left, edge.top}),
+        ui::toImVec(upright ? Vec2{edge.left + thickness, edge.bottom} : Vec2{edge.right, edge.top + thickness}),
+        ui::packed(lit ? ui::colors::accent : ui::colors::border));
+    ImGui::End();
+}
+
+/// True on a click.
+bool drawTabButton(const Tab& tab, bool front, float height) {
+    const std::string badge = tab.badge ? tab.badge() : std::string();
+    const float padding = ui::px(10);
+    const float titleWidth = ui::textWidth(tab.title);
+    const float badgeWidth = badge.empty() ? 0 : ui::textWidth(badge) + ui::px(12);
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    const bool pressed = ImGui::InvisibleButton(
+        tab.title.c_str(), {titleWidth + 2 * padding + (badge.empty() ? 0 : badgeWidth + ui::px(6)), height});
+    const ImVec2 end = ImGui::GetItemRectMax();
+    const float top = at.y + std::round((height - ImGui::GetTextLineHeight()) / 2);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    ui::drawText({at.x + padding, top}, tab.title,
+                 front || ImGui::IsItemHovered() ? ui::colors::text : ui::colors::faint);
+    if (!badge.empty()) {
+        const float left = end.x - padding - badgeWidth;
+        list.AddRectFilled({left, top - 1}, {left + badgeWidth, top + ImGui::GetTextLineHeight() + 1},
+                           ui::packed(ui::colors::hover), ui::px(8));
+        ui::drawText({left + ui::px(6), top}, badge);
+    }
+    if (front)
+        list.AddRectFilled({at.x + padding, end.y - ui::px(2)}, {end.x - padding, end.y},
+                           ui::packed(ui::colors::accent));
+    return pressed;
+}
+
+} // namespace
+
+void beginPanel(const char* id, const Box& box, ImVec2 padding, ImGuiWindowFlags flags) {
+    ImGui::SetNextWindowPos(ui::toImVec({box.left, box.top}));
+    ImGui::SetNextWindowSize(ui::toImVec({std::max(1.0, box.width()), std::max(1.0, box.height())}));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
+    ImGui::Begin(id, nullptr,
+                 flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing);
+    ImGui::PopStyleVar();
+}
+
+Docks::Docks(Preferences& preferences, ActionRegistry& actions)
+    : m_preferences(preferences), m_left{preferences.number("layout.left.size", leftSizes.usual),
+                                         preferences.number("layout.left.shown", 1)},
+      m_right{preferences.number("layout.right.size", rightSizes.usual), preferences.number("layout.right.shown", 1)},
+      m_bottom{preferences.number("layout.bottom.size", bottomSizes.usual),
+               preferences.number("layout.bottom.shown", 1)} {
+    const auto addToggle = [&](const char* id, const char* label, const char* shortcut, double& shown) {
+        actions.add({.id = id,
+                     .label = label,
+                     .menu = "View/panels",
+                     .shortcut = shortcut,
+                     .checked = [&shown](const Editor&) { return shown != 0; },
+                     .run = [&shown](Editor&) { shown = shown != 0 ? 0 : 1; }});
+    };
+    addToggle("view.levels", "Level List", "", m_left.shown);
+    addToggle("view.side-panel", "Side Panel", "", m_right.shown);
+    addToggle("view.bottom-panel", "Bottom Panel", "Ctrl+J", m_bottom.shown);
+    actions.add({.id = "view.reset-layout", .label = "Reset Layout", .menu = "View/panels", .run = [this](Editor&) {
+                     m_left.size = leftSizes.usual;
+                     m_right.size = rightSizes.usual;
+                     m_bottom.size = bottomSizes.usual;
+                     m_left.shown = m_right.shown = m_bottom.shown = 1;
+                 }});
+}
+
+void Docks::showTab(std::string_view title) {
+    for (const Dock dock : {Dock::Right, Dock::Bottom}) {
+        for (const Tab& tab : m_tabs[static_cast<int>(dock)]) {
+            if (tab.title == title) {
+                m_preferences.words[tabKeyOf(dock)] = tab.title;
+                sideOf(dock).shown = 1;
+            }
+        }
+    }
+}
+
+bool Docks::tabVisible(std::string_view title) const {
+    const auto showsIt = [&](Dock dock) {
+        return sideOf(dock).shown != 0 && frontTab(dock) != nullptr && frontTab(dock)->title == title;
+    };
+    return showsIt(Dock::Right) || showsIt(Dock::Bottom);
+}
+
+WindowLayout Docks::layOut(const Box& area) const {
+    const double top = area.top + ui::px(44);
+    const double bottom = std::max(top, area.bottom - ui::px(26));
+    const auto lengthOf = [](const Side& side, SideSizes sizes, double most) {
+        return side.shown == 0 ? 0 : std::floor(std::min(std::max(side.size, sizes.least) * ui::context().scale, most));
+    };
+    const double left = lengthOf(m_left, leftSizes, area.width() * 0.25);
+    const double right = area.right - lengthOf(m_right, rightSizes, area.width() * 0.4);
+    const double split = bottom - lengthOf(m_bottom, bottomSizes, (bottom - top) * 0.65);
+    return {.toolbar = {area.left, area.top, area.right, top},
+            .levels = {area.left, top, left, bottom},
+            .center = {left, top, right, split},
+            .right = {right, top, area.right, bottom},
+            .bottom = {left, split, right, bottom},
+            .status = {area.left, bottom, area.right, area.bottom}};
+}
+
+void Docks::drawTabs(Dock dock, const Box& box) {
+    const Tab* front = frontTab(dock);
+    if (front == nullptr || sideOf(dock).shown == 0)
+        return;
+    beginPanel(tabKeyOf(dock), box, {0, 0});
+    const float height = ui::px(dock == Dock::Right ? 38 : 32);
+    const auto rule = static_cast<float>(box.top) + height;
+    ImGui::GetWindowDrawList()->AddRectFilled({static_cast<float>(box.left), rule - 1},
+                                              {static_cast<float>(box.right), rule}, ui::packed(ui::colors::border));
+    ImGui::SetCursorPosX(ui::px(2));
+    for (const Tab& tab : m_tabs[static_cast<int>(dock)]) {
+        if (drawTabButton(tab, &tab == front, height))
+            showTab(tab.title);
+        ImGui::SameLine(0, 0);
+    }
+    ImGui::SetCursorPos({0, height});
+    if (ui::beginChild(front->title.c_str(), {}, true))
+        front->draw();
+    ImGui::EndChild();
+    ImGui::End();
+}
+
+void Docks::drawSplitters(const WindowLayout& layout) {
+    const Box& levels = layout.levels;
+    const Box& right = layout.right;
+    const Box& bottom = layout.bottom;
+    drawSplitter("left splitter", {levels.right, levels.top, levels.right, levels.bottom}, {1, 0}, levels, m_left.size,
+                 leftSizes);
+    drawSplitter("right splitter", {right.left, right.top, right.left, right.bottom}, {-1, 0}, right, m_right.size,
+                 rightSizes);
+    drawSplitter("bottom splitter", {bottom.left, bottom.top, bottom.right, bottom.top}, {0, -1}, bottom, m_bottom.size,
+                 bottomSizes);
+}
+
+const Tab* Docks::frontTab(Dock dock) const {
+    const std::vector<Tab>& tabs = m_tabs[static_cast<int>(dock)];
+    const std::string& wanted = m_preferences.words[tabKeyOf(dock)];
+    const auto found = std::find_if(tabs.begin(), tabs.end(), [&](const Tab& tab) { return tab.title == wanted; });
+    return found != tabs.end() ? &*found : (tabs.empty() ? nullptr : tabs.data());
+}
+
+} // namespace brickyard

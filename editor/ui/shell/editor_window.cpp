@@ -1,0 +1,202 @@
+#include "editor/ui/shell/editor_window.hpp"
+
+#include "editor/ui/platform/imgui_version.hpp"
+#include "runtime/platform/gl.hpp"
+
+#include <GLFW/glfw3.h>
+#include <imgui_impl_opengl3.h>
+
+#include <cmath>
+#include <utility>
+
+namespace brickyard {
+namespace {
+
+constexpr double upkeepSeconds = 1;
+/// ImGui takes this many frames to open a popup, size it and focus its field.
+constexpr int settlingFrames = 3;
+
+std::unique_ptr<ui::Context> startImGui() {
+    auto context = std::make_unique<ui::Context>();
+    IMGUI_CHECKVERSION();
+    ImGui::CreateContext();
+    ImGuiIO& io = ImGui::GetIO();
+    io.UserData = context.get();
+    io.IniFilename = nullptr;
+    io.ConfigInputTextCursorBlink = false;
+    // The system repeats held keys, and ImGui's own repeat would depend on the frame rate.
+    io.KeyRepeatDelay = 1e9F;
+    gui::configure();
+    ImGui_ImplOpenGL3_Init("#version 330 core");
+    return context;
+}
+
+bool isTyping(const InputEvent& event) {
+    return event.kind == InputEvent::Kind::Character ||
+           (event.kind == InputEvent::Kind::Key && ImGui::GetIO().WantTextInput && event.code <= '~' &&
+            !event.modifiers.ctrl);
+}
+
+} // namespace
+
+Result<std::unique_ptr<EditorWindow>> EditorWindow::open(const std::optional<std::filesystem::path>& file) {
+    return GlWindow::open({.title = "Brickyard", .appId = "brickyard-editor", .width = 1440, .height = 900})
+        .map([&](std::unique_ptr<GlWindow> window) { return std::make_unique<EditorWindow>(std::move(window), file); });
+}
+
+EditorWindow::EditorWindow(std::unique_ptr<GlWindow> window, const std::optional<std::filesystem::path>& file)
+    : m_window(std::move(window)), m_input(m_window->handle()), m_context(startImGui()),
+      m_shell(std::make_unique<Shell>(file)), m_zoom(m_shell->preference("view.interface-size", 1)),
+      m_cursors{{ImGuiMouseCursor_TextInput, glfwCreateStandardCursor(GLFW_IBEAM_CURSOR)},
+                {ImGuiMouseCursor_ResizeEW, glfwCreateStandardCursor(GLFW_HRESIZE_CURSOR)},
+                {ImGuiMouseCursor_ResizeNS, glfwCreateStandardCursor(GLFW_VRESIZE_CURSOR)},
+                {ImGuiMouseCursor_ResizeAll, glfwCreateStandardCursor(GLFW_HAND_CURSOR)},
+                {ImGuiMouseCursor_Hand, glfwCreateStandardCursor(GLFW_HAND_CURSOR)}} {
+    const auto addZoom = [this](const char* id, const char* label, double step) {
+        m_shell->editor().actions().add({.id = id, .label = label, .menu = "View/last", .run = [this, step](Editor&) {
+                                             m_zoom = std::clamp(m_zoom + step, 0.75, 2.0);
+                                         }});
+    };
+    addZoom("view.interface-larger", "Larger Interface", 0.125);
+    addZoom("view.interface-smaller", "Smaller Interface", -0.125);
+
+    const double width = m_shell->preference("layout.window.width", 0);
+    const double height = m_shell->preference("layout.window.height", 0);
+    const GLFWvidmode* mode = glfwGetPrimaryMonitor() != nullptr ? glfwGetVideoMode(glfwGetPrimaryMonitor()) : nullptr;
+    if (mode != nullptr && width >= 640 && height >= 480 && width <= mode->width && height <= mode->height)
+        glfwSetWindowSize(m_window->handle(), static_cast<int>(width), static_cast<int>(height));
+    glfwSetWindowSizeLimits(m_window->handle(), 640, 480, GLFW_DONT_CARE, GLFW_DONT_CARE);
+
+    Vec2 pointer;
+    glfwGetCursorPos(m_window->handle(), &pointer.x, &pointer.y);
+    m_input.push({.position = pointer});
+    m_context->scale = 0;
+}
+
+EditorWindow::~EditorWindow() {
+    m_shell.reset();
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui::DestroyContext();
+}
+
+void EditorWindow::run() {
+    while (!m_shell->closed()) {
+        waitForWork();
+        build();
+        present();
+    }
+}
+
+void EditorWindow::build() {
+    followDisplay();
+    // Lets the time asleep pass before the input, so that a game which a key starts does not begin with a jump.
+    if (!m_animating)
+        step({}, false);
+
+    // Frames that are not shown cost little, so every event gets its own and a burst still ends in one picture.
+    int settling = m_animating ? 1 : 2;
+    while (!m_input.empty()) {
+        const std::vector<InputEvent> events = m_input.takeFrame();
+        const InputEvent& event = events[0];
+        if (event.repeat) {
+            InputEvent release = event;
+            release.down = false;
+            gui::feed(release);
+            step({}, false);
+        }
+        step(events, false);
+        const bool mayOpenPopup = event.kind != InputEvent::Kind::Move && !isTyping(event);
+        for (int frame = 0; mayOpenPopup && frame < settlingFrames; ++frame)
+            step({}, false);
+        settling = 1;
+    }
+    for (; settling > 1; --settling)
+        step({}, false);
+    step({}, true);
+
+    if (m_context->fonts.stale())
+        m_context->requestFrame(0);
+    const std::optional<double> wait = std::exchange(m_context->nextFrameIn, std::nullopt);
+    m_frameAt = wait ? std::optional(glfwGetTime() + *wait) : std::nullopt;
+    m_animating = wait && *wait <= 0;
+}
+
+void EditorWindow::present() {
+    const ImVec2 size = ImGui::GetIO().DisplaySize;
+    glViewport(0, 0, static_cast<int>(size.x), static_cast<int>(size.y));
+    const ImVec4 background = ui::vec4(ui::colors::window);
+    glClearColor(background.x, background.y, background.z, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    m_shell->renderCanvas(static_cast<int>(size.y));
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    glfwSwapBuffers(m_window->handle());
+
+    if (const ImGuiMouseCursor cursor = ImGui::GetMouseCursor(); std::exchange(m_cursor, cursor) != cursor)
+        glfwSetCursor(m_window->handle(), m_cursors[cursor]);
+    if (std::string title = m_shell->session().windowTitle(); title != m_title) {
+        m_title = std::move(title);
+        glfwSetWindowTitle(m_window->handle(), m_title.c_str());
+    }
+}
+
+void EditorWindow::followDisplay() {
+    GLFWwindow* window = m_window->handle();
+    int width = 0;
+    int height = 0;
+    int pixelWidth = 0;
+    int pixelHeight = 0;
+    glfwGetWindowSize(window, &width, &height);
+    glfwGetFramebufferSize(window, &pixelWidth, &pixelHeight);
+    ImGui::GetIO().DisplaySize = {static_cast<float>(std::max(1, pixelWidth)),
+                                  static_cast<float>(std::max(1, pixelHeight))};
+    m_input.setPixelsPerUnit(width > 0 ? 1.0 * pixelWidth / width : 1);
+    m_shell->setFocused(glfwGetWindowAttrib(window, GLFW_FOCUSED) != 0);
+    m_shell->preference("layout.window.width", 0) = width;
+    m_shell->preference("layout.window.height", 0) = height;
+}
+
+void EditorWindow::step(const std::vector<InputEvent>& events, bool shown) {
+    // The content scale alone is right on X11, Wayland and macOS, since everything is laid out in framebuffer pixels.
+    float scale = 1;
+    glfwGetWindowContentScale(m_window->handle(), &scale, nullptr);
+    scale = std::clamp(scale * static_cast<float>(m_zoom), 0.75F, 4.0F);
+    if (std::exchange(m_context->scale, scale) != scale)
+        ui::applyStyle();
+    for (const InputEvent& event : events) {
+        gui::feed(event);
+        if (event.kind == InputEvent::Kind::Character)
+            m_context->fonts.need(event.code);
+    }
+    m_context->fonts.prepare(scale);
+
+    const double now = glfwGetTime();
+    const double seconds = now - std::exchange(m_steppedAt, now);
+    ImGui::GetIO().DeltaTime = std::max(1e-6F, static_cast<float>(seconds));
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui::NewFrame();
+    m_shell->frame(events, seconds, shown);
+    if (shown)
+        ImGui::Render();
+    else
+        ImGui::EndFrame();
+}
+
+void EditorWindow::waitForWork() {
+    glfwPollEvents();
+    while (true) {
+        const double now = glfwGetTime();
+        bool news = false;
+        if (now >= m_upkeepAt) {
+            news = m_shell->upkeep(now);
+            m_upkeepAt = now + (m_shell->editor().document().modified() ? upkeepSeconds / 2 : upkeepSeconds);
+        }
+        const bool hidden = glfwGetWindowAttrib(m_window->handle(), GLFW_ICONIFIED) != 0;
+        const double frameAt = hidden ? m_upkeepAt : m_frameAt.value_or(m_upkeepAt);
+        const bool damaged = m_input.takeDamage();
+        if (m_shell->takeWake() || damaged || news || !m_input.empty() || now >= frameAt)
+            return;
+        glfwWaitEventsTimeout(std::min(frameAt, m_upkeepAt) - now);
+    }
+}
+
+} // namespace brickyard

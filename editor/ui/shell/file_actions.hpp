@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/pack/pack.hpp"
+
+#include <filesystem>
+
+namespace brickyard {
+
+class Shell;
+
+/// An untitled copy of a pack that ships, or a blank one if that is missing.
+Pack starterPack();
+
+void addFileActions(Shell& shell);
+
+/// For a file that was dropped or named on the command line: a picture becomes a level, and anything else is opened.
+void openAnyFile(Shell& shell, const std::filesystem::path& path);
+
+} // namespace brickyard

@@ -1,0 +1,245 @@
+#include "editor/ui/shell/shell.hpp"
+
+#include "core/base/user_folders.hpp"
+#include "editor/document/commands/commands.hpp"
+#include "editor/ui/dialogs/dialogs.hpp"
+#include "editor/ui/features.hpp"
+#include "editor/ui/platform/imgui_version.hpp"
+#include "editor/ui/shell/bars.hpp"
+#include "editor/ui/shell/file_actions.hpp"
+#include "editor/ui/widgets/context.hpp"
+#include "editor/ui/widgets/widgets.hpp"
+
+#include <GLFW/glfw3.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace brickyard {
+namespace {
+
+std::optional<std::filesystem::path> inUserFolder(UserFolder kind, const char* name) {
+    const std::optional<std::filesystem::path> folder = userFolder(kind);
+    return folder ? std::optional(*folder / name) : std::nullopt;
+}
+
+/// Save and Play still work from a text field, but no key that types or edits text does.
+bool passesTextField(const InputEvent& event) {
+    const bool editsText = std::string_view("ACVXYZ").find(static_cast<char>(event.code)) != std::string_view::npos;
+    const bool isFunctionKey = event.code >= GLFW_KEY_F1 && event.code <= GLFW_KEY_F25;
+    return isFunctionKey || (event.modifiers.ctrl && !event.modifiers.alt && event.code <= '~' && !editsText);
+}
+
+} // namespace
+
+Shell::Shell(const std::optional<std::filesystem::path>& file)
+    : m_editor(starterPack()), m_savedPreferences(loadOwnPreferences()), m_preferences(m_savedPreferences),
+      m_session(m_editor, *this, m_preferences, inUserFolder(UserFolder::State, "recovery")),
+      m_docks(m_preferences, m_editor.actions()), m_canvas(*this, m_extensions), m_levels(m_editor, m_extensions) {
+    m_editor.clipboard() = {.read =
+                                [] {
+                                    const char* text = glfwGetClipboardString(nullptr);
+                                    return std::string(text != nullptr ? text : "");
+                                },
+                            .write = [](const std::string& text) { glfwSetClipboardString(nullptr, text.c_str()); }};
+    ActionRegistry& actions = m_editor.actions();
+    addFileActions(*this);
+    addEditingActions(actions);
+    addEditingIcons(actions);
+    addDialogActions(*this);
+    actions.add({.id = "file.quit", .label = "Quit", .menu = "File/last", .shortcut = "Ctrl+Q", .run = [this](Editor&) {
+                     quit();
+                 }});
+    addFeatures(*this);
+    actions.setBindings(m_preferences.shortcuts);
+    m_savedPreferences = m_preferences;
+
+    if (file)
+        openAnyFile(*this, *file);
+    m_session.offerRecovery();
+}
+
+Shell::~Shell() {
+    m_dialogs = {};
+    while (!m_extensions.empty())
+        m_extensions.pop_back();
+    saveOwnPreferences();
+}
+
+void Shell::frame(const std::vector<InputEvent>& events, double seconds, bool shown) {
+    for (const InputEvent& event : events)
+        handle(event);
+    for (const std::unique_ptr<Extension>& extension : m_extensions)
+        extension->update(seconds);
+
+    drawPanels(events, shown);
+    m_dialogs.draw(events.empty());
+    gui::dimAtOnce();
+    if (m_dialogs.hasWaiting())
+        requestFrame(0);
+
+    const ImGuiID wasActive = std::exchange(m_activeItem, gui::activeItem());
+    if (wasActive != 0 ? wasActive != m_activeItem : m_activeItem == 0)
+        m_editor.document().endMerge();
+}
+
+bool Shell::upkeep(double now) {
+    m_session.keepSafe(now);
+    const bool news = m_dialogs.empty() && m_session.followFile();
+    if (m_activeItem == 0)
+        saveOwnPreferences();
+    return news || m_editor.hasNotices();
+}
+
+void Shell::openDialog(Dialog dialog) {
+    m_editor.finishGesture();
+    m_dialogs.open(std::move(dialog));
+}
+
+void Shell::requestFrame(double afterSeconds) {
+    ui::context().requestFrame(afterSeconds);
+}
+
+void Shell::wake() {
+    m_woken = true;
+    glfwPostEmptyEvent();
+}
+
+void Shell::ask(Question question) {
+    openDialog(questionDialog(std::move(question)));
+}
+
+void Shell::chooseFile(FileRequest request) {
+    openDialog(fileBrowserDialog(std::move(request), m_preferences));
+}
+
+Preferences Shell::loadOwnPreferences() {
+    const std::optional<std::filesystem::path> file = inUserFolder(UserFolder::Config, "editor.json");
+    const Result<Preferences> loaded = file ? loadPreferences(*file) : Preferences();
+    m_editor.report(loaded);
+    return loaded.value_or(Preferences());
+}
+
+void Shell::saveOwnPreferences() {
+    m_preferences.shortcuts = m_editor.actions().bindings();
+    if (m_preferences == m_savedPreferences)
+        return;
+    m_savedPreferences = m_preferences;
+    const std::optional<std::filesystem::path> file = inUserFolder(UserFolder::Config, "editor.json");
+    const Result<> saved = file ? savePreferences(*file, m_preferences) : fail("There is no home folder");
+    if (!saved && !std::exchange(m_toldOfPreferences, true))
+        m_editor.report<void>(fail("The editor's settings will not be remembered. {}", saved.error().message));
+}
+
+bool Shell::keyboardTaken() const {
+    return !m_dialogs.empty() || ImGui::GetIO().WantTextInput;
+}
+
+void Shell::handle(const InputEvent& event) {
+    if (event.kind == InputEvent::Kind::Key) {
+        handleKey(event);
+    } else if (event.kind == InputEvent::Kind::Close) {
+        m_dialogs.dismissTop();
+        quit();
+    } else if (event.kind == InputEvent::Kind::Drop && !event.paths.empty()) {
+        if (m_dialogs.empty())
+            openAnyFile(*this, event.paths[0]);
+        else
+            m_editor.notify("Close the dialog, then drop the file again.");
+    }
+}
+
+void Shell::handleKey(const InputEvent& event) {
+    if (!event.down) {
+        m_heldKeys.erase(keyName(event.code));
+        return;
+    }
+    if (!event.modifiers.ctrl)
+        m_heldKeys.insert(keyName(event.code));
+    const std::string shortcut = shortcutOf(event);
+    if (shortcut.empty())
+        return;
+    if (m_capture) {
+        std::exchange(m_capture, nullptr)(shortcut == "Escape" ? "" : shortcut);
+        return;
+    }
+    if (shortcut == "Escape" && (event.repeat || handleEscape()))
+        return;
+    if (!m_dialogs.empty() || (ImGui::GetIO().WantTextInput && !passesTextField(event)))
+        return;
+    const Action* action = m_editor.actions().boundTo(shortcut, m_editor);
+    if (action == nullptr || (event.repeat && !action->repeats))
+        return;
+    gui::closePopupsAbove(0);
+    // A field that is being typed in would write its own text back over what the action does.
+    if (ImGui::GetIO().WantTextInput)
+        gui::releaseActiveItem();
+    m_editor.run(action->id);
+}
+
+bool Shell::handleEscape() {
+    if (gui::openPopupCount() > m_dialogs.shownCount())
+        gui::closePopupsAbove(gui::openPopupCount() - 1);
+    else if (!m_dialogs.empty())
+        m_dialogs.dismissTop();
+    else if (m_editor.gestureActive())
+        m_editor.cancelGesture();
+    else
+        return m_levels.cancelDrag();
+    return true;
+}
+
+void Shell::quit() {
+    m_session.close([this] { m_closed = true; });
+}
+
+void Shell::drawPanels(const std::vector<InputEvent>& events, bool shown) {
+    const std::string caption = m_session.name() + (m_editor.document().modified() ? " · edited" : "");
+    const float menuHeight = drawMenuBar(m_editor, caption, [this] { drawRecentFiles(); });
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const WindowLayout layout = m_docks.layOut({0, menuHeight, screen.x, screen.y});
+
+    drawToolbar(m_editor, layout.toolbar);
+    if (layout.levels.width() > 0)
+        m_levels.draw(layout.levels);
+    m_docks.drawTabs(Dock::Right, layout.right);
+    m_docks.drawTabs(Dock::Bottom, layout.bottom);
+
+    Box canvas = layout.center;
+    canvas.top += ui::px(38);
+    drawOptionsBar(m_editor, {canvas.left, layout.center.top, canvas.right, canvas.top});
+    for (std::size_t index = 0; index < m_extensions.size(); ++index) {
+        const float height = m_extensions[index]->stripHeight();
+        if (height <= 0)
+            continue;
+        beginPanel(fmt::format("strip {}", index).c_str(),
+                   {canvas.left, canvas.bottom - height, canvas.right, canvas.bottom}, {ui::px(12), ui::px(8)});
+        m_extensions[index]->drawStrip();
+        ImGui::End();
+        canvas.bottom -= height;
+    }
+    m_canvas.draw(canvas, events, shown);
+    drawStatusLine(m_editor, layout.status);
+    m_docks.drawSplitters(layout);
+
+    for (Notice& notice : m_editor.takeNotices())
+        m_toasts.add(std::move(notice));
+    m_toasts.draw(canvas);
+}
+
+void Shell::drawRecentFiles() {
+    if (m_preferences.recentFiles.empty())
+        ui::text("None yet", ui::colors::faint);
+    const std::vector<std::string> files = m_preferences.recentFiles;
+    for (int index = 0; index < std::ssize(files); ++index) {
+        const std::filesystem::path path = files[index];
+        ImGui::PushID(index);
+        const bool chosen = ImGui::Selectable("##file", false, 0, {ui::px(420), 0});
+        ImGui::PopID();
+        ui::rowText(path.filename().string(), path.parent_path().string());
+        if (chosen)
+            m_session.open(path);
+    }
+}
+
+} // namespace brickyard

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "editor/document/files/session.hpp"
+#include "editor/ui/canvas/canvas_panel.hpp"
+#include "editor/ui/panels/level_list.hpp"
+#include "editor/ui/shell/dialog_stack.hpp"
+#include "editor/ui/shell/docks.hpp"
+#include "editor/ui/shell/toasts.hpp"
+
+#include <atomic>
+#include <set>
+
+namespace brickyard {
+
+/// All that is in the editor's window: it routes input, lays out the panels and hosts the extensions.
+class Shell : public Workbench, public Prompts {
+public:
+    /// Without a file it opens an untitled copy of the starter pack.
+    explicit Shell(const std::optional<std::filesystem::path>& file);
+    ~Shell() override;
+
+    /// Builds one ImGui frame. One that is not `shown` only takes input, and skips the costly drawing.
+    void frame(const std::vector<InputEvent>& events, double seconds, bool shown);
+    void renderCanvas(int framebufferHeight) { m_canvas.render(framebufferHeight); }
+    /// Recovery, the file on disk and the preferences. True if there is something new to show.
+    bool upkeep(double now);
+    void setFocused(bool focused) { m_focused = focused; }
+    bool closed() const { return m_closed; }
+
+    Session& session() { return m_session; }
+    Preferences& preferences() { return m_preferences; }
+    /// Hands the next key combination to `take` in place of any action. Escape gives an empty one.
+    void captureShortcut(std::function<void(const std::string&)> take) { m_capture = std::move(take); }
+
+    Editor& editor() override { return m_editor; }
+    void add(std::unique_ptr<Extension> extension) override { m_extensions.push_back(std::move(extension)); }
+    void addTab(Dock dock, Tab tab) override { m_docks.addTab(dock, std::move(tab)); }
+    void showTab(std::string_view title) override { m_docks.showTab(title); }
+    bool tabVisible(std::string_view title) const override { return m_docks.tabVisible(title); }
+    void openDialog(Dialog dialog) override;
+    void requestFrame(double afterSeconds) override;
+    void wake() override;
+    bool keyHeld(std::string_view key) const override { return !keyboardTaken() && m_heldKeys.contains(key); }
+    bool windowFocused() const override { return m_focused; }
+    double& preference(const std::string& key, double initial) override { return m_preferences.number(key, initial); }
+    /// Whether wake() was called since the last time.
+    bool takeWake() { return m_woken.exchange(false); }
+
+    void ask(Question question) override;
+    void chooseFile(FileRequest request) override;
+
+private:
+    Preferences loadOwnPreferences();
+    void saveOwnPreferences();
+    bool keyboardTaken() const;
+    void handle(const InputEvent& event);
+    void handleKey(const InputEvent& event);
+    bool handleEscape();
+    void quit();
+    void drawPanels(const std::vector<InputEvent>& events, bool shown);
+    void drawRecentFiles();
+
+    Editor m_editor;
+    Preferences m_savedPreferences;
+    Preferences m_preferences;
+    Session m_session;
+    std::atomic<bool> m_woken = false;
+    Extensions m_extensions;
+    Docks m_docks;
+    CanvasPanel m_canvas;
+    LevelList m_levels;
+    DialogStack m_dialogs;
+    Toasts m_toasts;
+    std::set<std::string, std::less<>> m_heldKeys;
+    std::function<void(const std::string&)> m_capture;
+    ImGuiID m_activeItem = 0;
+    bool m_toldOfPreferences = false;
+    bool m_focused = true;
+    bool m_closed = false;
+};
+
+} // namespace brickyard

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "editor/ui/widgets/fonts.hpp"
+
+#include <algorithm>
+#include <optional>
+
+namespace brickyard::ui {
+
+/// What our widgets keep beside ImGui's own state. It hangs on ImGui's context, as that state does.
+struct Context {
+    float scale = 1;
+    Fonts fonts;
+    std::optional<double> nextFrameIn; ///< The soonest frame asked for during this one, in seconds.
+    struct {
+        ImVec2 item;
+        double since = 0;
+        int frame = 0;
+    } hover;
+
+    void requestFrame(double afterSeconds) { nextFrameIn = std::min(afterSeconds, nextFrameIn.value_or(afterSeconds)); }
+};
+
+inline Context& context() {
+    return *static_cast<Context*>(ImGui::GetIO().UserData);
+}
+
+} // namespace brickyard::ui
