@@ -70,11 +70,9 @@ private:
             if ((*orbit)->hp > 1 && allowed(**orbit))
                 return *orbit;
         }
-        for (auto orbit = m_draft.orbits.rbegin(); orbit != m_draft.orbits.rend(); ++orbit) {
-            if (orbit->hp == 1 && allowed(*orbit))
-                return &*orbit;
-        }
-        return nullptr;
+        const auto last = std::find_if(m_draft.orbits.rbegin(), m_draft.orbits.rend(),
+                                       [&](const Orbit& orbit) { return orbit.hp == 1 && allowed(orbit); });
+        return last != m_draft.orbits.rend() ? &*last : nullptr;
     }
 
     Draft& m_draft;
