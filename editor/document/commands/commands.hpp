@@ -32,7 +32,7 @@ std::string describeBrick(const Brick& brick);
 Pack blankPack();
 std::string randomPackId();
 /// Its name, or else "Level 3".
-std::string levelTitle(const Pack& pack, int index);
+std::string levelName(const Pack& pack, int index);
 
 void addLevelAfterCurrent(Editor& editor, std::string_view label, Level level);
 void addBlankLevel(Editor& editor);

@@ -49,7 +49,7 @@ Pack blankPack() {
     return {.id = randomPackId(), .levels = {{.grid = BrickGrid(combineRules({}).gridColumns, blankLevelRows)}}};
 }
 
-std::string levelTitle(const Pack& pack, int index) {
+std::string levelName(const Pack& pack, int index) {
     const std::string& name = pack.levels[index].name;
     return name.empty() ? fmt::format("Level {}", index + 1) : name;
 }

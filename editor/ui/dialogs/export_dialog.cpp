@@ -36,7 +36,7 @@ Dialog refusalDialog(Shell& shell, const std::filesystem::path& path, std::vecto
                 shown = &error;
             ui::tooltip(error.message);
             ui::rowText(
-                fmt::format("{}. {}: {}", error.level + 1, levelTitle(editor.pack(), error.level), error.message), "",
+                fmt::format("{}. {}: {}", error.level + 1, levelName(editor.pack(), error.level), error.message), "",
                 ui::colors::error);
         });
         ImGui::EndChild();
@@ -91,8 +91,10 @@ void tellOfExport(Shell& shell, const std::filesystem::path& path, const Result<
 class ExportJob {
 public:
     ExportJob(Shell& shell, std::filesystem::path path, bool skipBroken) : m_shell(shell), m_path(std::move(path)) {
-        const ExportOptions options = {
-            .skipBroken = skipBroken, .stop = m_stop.get_token(), .onProgress = [this](double done) { m_done = done; }};
+        const ExportOptions options = {.skipBroken = skipBroken,
+                                       .threads = 1,
+                                       .stop = m_stop.get_token(),
+                                       .onProgress = [this](double done) { m_done = done; }};
         m_report = std::async(std::launch::async, exportPack, shell.editor().pack(), m_path, options);
     }
     ~ExportJob() { m_stop.request_stop(); }

@@ -80,7 +80,7 @@ void LevelList::drawRow(int index, bool chosen) {
     handleRow(index, chosen, clicked);
 
     const Level& level = m_editor.pack().levels[index];
-    const std::string title = levelTitle(m_editor.pack(), index);
+    const std::string title = levelName(m_editor.pack(), index);
     const ImVec2 picture = {std::clamp(std::round((end.x - at.x) * 0.34F), ui::px(40), ui::px(84)), ui::px(48)};
     const float left = at.x + picture.x + ui::px(15);
     const float room = end.x - left - ui::px(4);
