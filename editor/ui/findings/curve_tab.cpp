@@ -99,7 +99,7 @@ void drawCurve(Editor& editor, std::span<const LevelReview> levels, const CurveP
         editor.document().showLevel(pointed);
     if (ImGui::IsItemHovered()) {
         highlight(pointed, ui::colors::field);
-        ui::tooltip(levelTitle(editor.pack(), pointed), explainRating(levels[pointed]));
+        ui::tooltip(numberedTitle(editor.pack(), pointed), explainRating(levels[pointed]));
     }
     highlight(editor.levelIndex(), ui::colors::accentSoft);
     drawCurveAxes(list, plot);

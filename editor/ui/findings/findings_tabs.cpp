@@ -1,5 +1,6 @@
 #include "editor/ui/findings/findings_tabs.hpp"
 
+#include "editor/document/commands/commands.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 
 namespace brickyard {
@@ -19,9 +20,8 @@ void drawEmptyTab(const char* icon, Color color, std::string_view text) {
     ui::drawText({x + indent, y}, text, ui::colors::faint, room.x - indent);
 }
 
-std::string levelTitle(const Pack& pack, int index) {
-    const std::string& name = pack.levels[index].name;
-    return name.empty() ? fmt::format("Level {}", index + 1) : fmt::format("{}  {}", index + 1, name);
+std::string numberedTitle(const Pack& pack, int index) {
+    return fmt::format("{}  {}", index + 1, levelTitle(pack, index));
 }
 
 } // namespace brickyard

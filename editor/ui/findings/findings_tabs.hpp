@@ -22,7 +22,7 @@ void drawCurveTab(Editor& editor, const PackReview& review);
 void drawSeverityIcon(ImVec2 at, Severity severity);
 /// Fills a tab that has nothing else to show.
 void drawEmptyTab(const char* icon, Color color, std::string_view text);
-/// "Level 3", or "3  Gatehouse".
-std::string levelTitle(const Pack& pack, int index);
+/// "3  Gatehouse"
+std::string numberedTitle(const Pack& pack, int index);
 
 } // namespace brickyard

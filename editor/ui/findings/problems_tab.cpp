@@ -44,7 +44,7 @@ void drawProblemRow(Editor& editor, const PackReview& review, const ProblemRow& 
     const float y = at.y + ImGui::GetStyle().FramePadding.y;
     const float messageX = std::min(ui::px(160), ui::px(40) + width / 6);
     drawSeverityIcon({at.x + ui::px(6), y}, problem.severity());
-    ui::drawText({at.x + ui::px(30), y}, levelTitle(editor.pack(), row.level), ui::colors::faint,
+    ui::drawText({at.x + ui::px(30), y}, numberedTitle(editor.pack(), row.level), ui::colors::faint,
                  messageX - ui::px(38));
     ui::drawText({at.x + messageX, y}, problem.message, ui::colors::text, width - messageX - ui::px(6));
 

@@ -124,6 +124,10 @@ void PlayMode::setPointerRole(PointerRole role) {
 
 PaddleHand PlayMode::designer() {
     return [this](Game& game, Tick ticks, Listener* listener, Replay* record) {
+        // Many frames are shorter than a tick, and their input would only be overridden.
+        if (ticks == 0)
+            return;
+        steerByKeys();
         m_controller.drive(game, ticks, listener, record);
     };
 }
@@ -145,7 +149,6 @@ void PlayMode::update(double seconds) {
         m_playtest->setPaused(true);
     if (std::exchange(m_tool, editor().tool()) != editor().tool())
         setPointerRole(PointerRole::Paint);
-    steerByKeys();
 
     // The window sleeps through a pause, and that time is not the game's.
     const bool running = !m_playtest->paused();
