@@ -20,7 +20,8 @@ void drawNeonGrid(const Painter& painter, const Box& board) {
     const double thin = std::max(1.0, std::round(painter.unit * 0.6));
     const Color tint = painter.colors.frame;
 
-    const double step = board.width() / std::max(1.0, std::round(board.width() / (32 * painter.unit)));
+    const double squares = std::max(1.0, std::round(board.width() / (32 * painter.unit)));
+    const double step = std::max({board.width() / squares, 16 * painter.unit, 4.0});
     for (int i = 1; i * step < board.width() - 1; ++i) {
         const double x = std::round(board.left + i * step);
         canvas.shape({x, board.top, x + thin, horizon}, {.fill = Paint::light(tint, 0.13), .fillBelow = Paint()});

@@ -153,7 +153,7 @@ private:
             m_player.profile().changeRecord(m_run.pack(), [&](PackRecord& record) {
                 if (m_run.place() < static_cast<int>(m_run.pack().levels.size()))
                     record.cleared.insert(m_run.place());
-                record.next = m_next ? m_next->place() : 0;
+                record.next = m_next ? std::max(record.next, m_next->place()) : 0;
             });
             if (!m_next)
                 m_player.sound().play({Tone::Won});

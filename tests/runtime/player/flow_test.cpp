@@ -71,6 +71,12 @@ TEST_CASE_FIXTURE(FlowFixture, "endless levels follow the last, and the title of
     later.tap({Key::Enter});
     CHECK(later.player.run()->place() == 1);
     CHECK(later.game().stage().hash() == rig.game().stage().hash());
+
+    // A new game takes nothing away from that.
+    player.profile().changeRecord(pack, [](PackRecord& record) { record.next = 20; });
+    player.play(0);
+    rig.playUntil(View::Cleared);
+    CHECK(player.profile().recordOf(pack).next == 20);
 }
 
 TEST_CASE_FIXTURE(FlowFixture, "a pack with nothing to break says so, however endless it is") {
@@ -260,6 +266,28 @@ TEST_CASE("the attract bot plays each shipped pack well, with a paddle that neve
         CHECK(broken > 50);
         CHECK(livesLost <= 5);
         CHECK(sharpestTurn < 0.5);
+    }
+}
+
+TEST_CASE_FIXTURE(FlowFixture, "extreme rules in extreme windows are drawn with a bounded number of sprites") {
+    Random random(3);
+    Canvas canvas;
+    for (int round = 0; round < 90; ++round) {
+        Pack pack = packOfLevels({{"9*gr#", "1h1c1"}});
+        pack.theme = static_cast<Theme>(round % 3);
+        for (const RuleInfo& rule : ruleTable())
+            if (random.chance(0.7))
+                pack.rules.set(rule.key, random.chance(0.5) ? rule.min : rule.max);
+        const int width = 1 << random.below(14);
+        player.resize(width, 1 << random.below(14));
+        start(pack);
+        for (int frame = 0; frame < 12; ++frame) {
+            player.click({});
+            player.update(0.1);
+            canvas.reset(player.window());
+            player.draw(canvas);
+            REQUIRE(canvas.sprites().size() < 5'000);
+        }
     }
 }
 
