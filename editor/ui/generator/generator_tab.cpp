@@ -39,7 +39,14 @@ class GeneratorTab final : public Extension {
 public:
     explicit GeneratorTab(Workbench& workbench)
         : m_workbench(workbench), m_editor(workbench.editor()),
-          m_desk(m_editor, std::random_device()(), [&workbench] { workbench.wake(); }) {}
+          m_desk(m_editor, std::random_device()(), [&workbench] { workbench.wake(); }) {
+        ActionRegistry& actions = m_editor.actions();
+        actions.setIcon("generator.roll", icon::dice);
+        actions.setIcon("generator.gallery", icon::gallery);
+        actions.setIcon("generator.similar", icon::sparkle);
+        actions.setIcon("generator.recall", icon::picker);
+        actions.setIcon("generator.discard", icon::close);
+    }
 
     void update(double /*seconds*/) override {
         m_desk.update();
