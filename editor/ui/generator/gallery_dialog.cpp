@@ -20,7 +20,7 @@ void drawRatingPill(ImVec2 topRight, const std::optional<Findings>& findings) {
     const double rating = findings ? findings->difficulty.value : 0;
     const Color color =
         !findings ? ui::colors::faint
-                  : (rating < 35 ? ui::colors::good : (rating < 65 ? ui::colors::warning : ui::colors::error));
+                  : (rating < 39.5 ? ui::colors::good : (rating < 59.5 ? ui::colors::warning : ui::colors::error));
     const float width = ui::px(26);
     const float height = ImGui::GetTextLineHeight();
     ImGui::GetWindowDrawList()->AddRectFilled({topRight.x - width, topRight.y - ui::px(1)},

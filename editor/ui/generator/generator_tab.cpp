@@ -29,9 +29,10 @@ bool percentSlider(const char* id, double& share, double min, double max) {
 void goalField(const char* id, double& goal, Measure measure) {
     auto whole = static_cast<int>(goal);
     if (measure == Measure::Difficulty)
-        ImGui::SliderInt(id, &whole, 0, 100, "%d", ImGuiSliderFlags_AlwaysClamp);
+        ImGui::DragInt(id, &whole, 0.4F, 0, 100, "%d", ImGuiSliderFlags_AlwaysClamp);
     else
         ImGui::DragInt(id, &whole, 1, 1, static_cast<int>(maxClearSeconds), "%d s", ImGuiSliderFlags_AlwaysClamp);
+    ui::tooltip("Drag, or double-click to type");
     goal = whole;
 }
 
@@ -186,7 +187,7 @@ private:
         SearchGoals& goals = m_desk.goals();
         ui::heading("Search");
         int measure = static_cast<int>(goals.measure);
-        ImGui::SetNextItemWidth(-1);
+        ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
         ui::segmented("measure", measure, measureNames);
         goals.measure = static_cast<Measure>(measure);
 
@@ -197,20 +198,26 @@ private:
         ImGui::SameLine();
         searchButton("generator.find", "Find", false, buttonWidth);
 
-        ui::formRow("Pack from", "The goal of the pack's first level.");
+        ui::formRow("A pack from", "The goals of the pack's first level and of its last.");
+        const float gap = ImGui::GetStyle().ItemSpacing.x;
+        const float fieldWidth = std::floor((ImGui::GetContentRegionAvail().x - ui::textWidth("to") - 2 * gap) / 2);
+        ImGui::SetNextItemWidth(fieldWidth);
         goalField("##first", goals.first[measure], goals.measure);
-        ui::formRow("Rising to", "The goal of its last level.");
+        ImGui::SameLine();
+        ui::text("to", ui::colors::faint);
+        ImGui::SameLine();
+        ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
         goalField("##last", goals.last[measure], goals.measure);
         ui::formRow("Levels", {}, reserve);
-        ImGui::DragInt("##levels", &goals.levels, 0.1F, 1, limits::levels, "%d", ImGuiSliderFlags_AlwaysClamp);
-        ImGui::SameLine();
-        searchButton("generator.pack", "Build", true, buttonWidth);
-
         if (const SearchJob* search = m_desk.search(); search != nullptr && search->buildsPack()) {
             const std::string progress = fmt::format("{} of {}", search->foundCount(), search->count());
-            ImGui::ProgressBar(static_cast<float>(search->foundCount()) / static_cast<float>(search->count()), {-1, 0},
-                               progress.c_str());
+            ImGui::ProgressBar(static_cast<float>(search->foundCount()) / static_cast<float>(search->count()),
+                               {ImGui::CalcItemWidth(), 0}, progress.c_str());
+        } else {
+            ImGui::DragInt("##levels", &goals.levels, 0.1F, 1, limits::levels, "%d", ImGuiSliderFlags_AlwaysClamp);
         }
+        ImGui::SameLine();
+        searchButton("generator.pack", "Build", true, buttonWidth);
     }
 
     void searchButton(std::string_view id, const char* label, bool buildsPack, float width) {

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <set>
 
 namespace brickyard {
 namespace {
@@ -21,8 +22,9 @@ std::string ruleValueText(const RuleInfo& rule, double value) {
     return fmt::format("{:.7g}", value);
 }
 
-/// Drags in steps of `decimals` places, and shows more where the value has them.
-bool dragNumber(double& value, double min, double max, int decimals, double perPixel) {
+/// Drags in steps of `decimals` places. At rest it shows just the places that the value has.
+bool dragNumber(double& value, double min, double max, int decimals, double perPixel, bool active) {
+    decimals = active ? decimals : 0;
     constexpr std::array<const char*, 5> formats = {"%.0f", "%.1f", "%.2f", "%.3f", "%.4f"};
     while (decimals < 4 && std::abs(std::remainder(value * std::pow(10, decimals), 1)) > 1e-6)
         ++decimals;
@@ -30,7 +32,7 @@ bool dragNumber(double& value, double min, double max, int decimals, double perP
                              &max, formats[decimals]);
 }
 
-bool ruleField(const RuleInfo& rule, double& value, double preset) {
+bool ruleField(const RuleInfo& rule, double& value, double preset, bool active) {
     if (rule.type == RuleType::Toggle) {
         bool on = value != 0;
         const bool changed = ImGui::Checkbox("##value", &on);
@@ -47,7 +49,7 @@ bool ruleField(const RuleInfo& rule, double& value, double preset) {
     const double scale = rule.max <= 4 ? 1 : std::max(preset, 10.0);
     const int decimals =
         rule.type == RuleType::Integer || scale >= 20 ? 0 : (scale <= 1 || (preset > 0 && preset < 1) ? 2 : 1);
-    return dragNumber(value, rule.min, rule.max, decimals, scale / 200);
+    return dragNumber(value, rule.min, rule.max, decimals, scale / 200, active);
 }
 
 class RulesTab final : public Extension {
@@ -57,7 +59,7 @@ public:
     void draw() {
         constexpr std::array<std::string_view, 2> scopeNames = {"whole pack", "this level"};
         int scope = static_cast<int>(m_scope);
-        ImGui::SetNextItemWidth(-1);
+        ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
         ui::segmented("scope", scope, scopeNames);
         m_scope = static_cast<RuleScope>(scope);
 
@@ -100,22 +102,27 @@ private:
         ImGui::EndDisabled();
     }
 
-    /// Power-ups' settings are many and seldom needed, so they start folded. A filter unfolds all.
-    bool openGroup(const std::string& title, bool changed, bool startsOpen) {
+    /// False if the group is folded. A filter unfolds all.
+    bool openGroup(const std::string& title, bool changed) {
         m_anyShown = true;
         if (!m_filter.empty() || m_onlyChanged) {
             ui::heading(title);
             return true;
         }
+        ImGui::PushID(title.c_str());
+        if (ui::listRow(0, false, ImGui::GetFrameHeight()) && m_folded.erase(title) == 0)
+            m_folded.insert(title);
+        ImGui::PopID();
+        const bool open = !m_folded.contains(title);
+        const ImVec2 at = ImGui::GetItemRectMin();
+        const float top = at.y + ImGui::GetStyle().FramePadding.y;
         const ui::FaceScope face(ui::Face::Strong);
-        ImGui::PushStyleColor(ImGuiCol_Header, ui::vec4(ui::colors::popup));
-        const bool open = ImGui::CollapsingHeader(title.c_str(), startsOpen ? ImGuiTreeNodeFlags_DefaultOpen : 0);
-        ImGui::PopStyleColor();
+        ui::drawText({at.x, top}, title);
+        ui::drawText({ImGui::GetItemRectMax().x - ui::px(21), top}, open ? icon::expand : icon::right,
+                     ui::colors::faint);
         if (changed) {
-            const ImVec2 end = ImGui::GetItemRectMax();
-            const float half = ImGui::GetItemRectSize().y / 2;
-            ImGui::GetWindowDrawList()->AddCircleFilled({end.x - half, end.y - half}, ui::px(3),
-                                                        ui::packed(ui::colors::accent));
+            const ImVec2 dot = {at.x + ui::textWidth(title) + ui::px(10), at.y + ImGui::GetFrameHeight() / 2};
+            ImGui::GetWindowDrawList()->AddCircleFilled(dot, ui::px(3), ui::packed(ui::colors::accent));
         }
         return open;
     }
@@ -136,7 +143,7 @@ private:
                 if (matchesFilter(table[next], m_filter) && (changed || !m_onlyChanged || next == m_activeRule))
                     shown.push_back(next);
             }
-            if (!shown.empty() && openGroup(group, anyChanged, next < static_cast<RuleId>(table.size()))) {
+            if (!shown.empty() && openGroup(group, anyChanged)) {
                 for (const RuleId id : shown)
                     drawRule(sheet, id);
             }
@@ -205,7 +212,7 @@ private:
         if (rule.type == RuleType::Choice)
             row.fieldWidth = ui::px(104);
         const auto field = [&] {
-            if (double value = state.value; ruleField(rule, value, state.preset))
+            if (double value = state.value; ruleField(rule, value, state.preset, m_activeRule == id))
                 m_editor.report(sheet.set(id, value, drags ? Merge::Yes : Merge::No));
         };
 
@@ -232,7 +239,7 @@ private:
                 (differs || !m_onlyChanged || m_activeRule == weightRowId(info.id)))
                 shown.push_back(info.id);
         }
-        if (shown.empty() || !openGroup(dropWeightsTitle, overridden, false))
+        if (shown.empty() || !openGroup(dropWeightsTitle, overridden))
             return;
         const auto& weights = sheet.dropWeights().values;
         const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
@@ -246,7 +253,7 @@ private:
             row.help = fmt::format("{}\n\n{:.0f}% of the drops that fall by chance.", infoOf(powerUp).help,
                                    total > 0 ? 100 * weight / total : 0);
             const auto field = [&] {
-                if (dragNumber(weight, 0, maxDropWeight, 1, 0.03))
+                if (dragNumber(weight, 0, maxDropWeight, 1, 0.03, m_activeRule == row.id))
                     m_editor.report(sheet.setDropWeight(powerUp, weight, Merge::Yes));
             };
             ImGui::PushID(row.id);
@@ -264,6 +271,7 @@ private:
     Editor& m_editor;
     RuleScope m_scope = RuleScope::Pack;
     std::string m_filter;
+    std::set<std::string> m_folded = {dropWeightsTitle, "Power-ups"}; ///< Long, and seldom needed.
     bool m_onlyChanged = false;
     bool m_anyShown = false;
     RuleId m_activeRule = -1;
