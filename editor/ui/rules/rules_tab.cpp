@@ -8,6 +8,7 @@
 #include <cmath>
 #include <numeric>
 #include <set>
+#include <utility>
 
 namespace brickyard {
 namespace {
@@ -71,6 +72,8 @@ public:
         ImGui::EndChild();
     }
 
+    void focusFilter() { m_focusFilter = true; }
+
 private:
     static float buttonRoom() { return ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x; }
 
@@ -89,6 +92,8 @@ private:
     }
 
     void drawFilter(RuleSheet& sheet) {
+        if (std::exchange(m_focusFilter, false))
+            ImGui::SetKeyboardFocusHere();
         ImGui::SetNextItemWidth(-2 * buttonRoom());
         ui::textField("filter", m_filter, "Find a rule");
         ImGui::SameLine();
@@ -272,6 +277,7 @@ private:
     RuleScope m_scope = RuleScope::Pack;
     std::string m_filter;
     std::set<std::string> m_folded = {dropWeightsTitle, "Power-ups"}; ///< Long, and seldom needed.
+    bool m_focusFilter = false;
     bool m_onlyChanged = false;
     bool m_anyShown = false;
     RuleId m_activeRule = -1;
@@ -282,6 +288,16 @@ private:
 void addRulesTab(Workbench& workbench) {
     RulesTab& tab = workbench.make<RulesTab>(workbench.editor());
     workbench.addTab(Dock::Right, {.title = "Rules", .draw = [&tab] { tab.draw(); }});
+    workbench.editor().actions().add({.id = "rules.find",
+                                      .label = "Find a Rule",
+                                      .menu = "Level/rules",
+                                      .shortcut = "Ctrl+F",
+                                      .icon = icon::tune,
+                                      .help = "Type its name, then Tab to its value.",
+                                      .run = [&workbench, &tab](Editor&) {
+                                          workbench.showTab("Rules");
+                                          tab.focusFilter();
+                                      }});
 }
 
 } // namespace brickyard
