@@ -54,6 +54,8 @@ brickyard_test(base core/base)
 brickyard_test(pack core/pack)
 brickyard_test(import core/import)
 brickyard_test(cli e2e/cli RUNS brickyard)
+brickyard_test(installed e2e/installed LINK brickyard_look window_test_support
+               RUNS brickyard brickyard-editor brickyard-player LABELS window)
 add_subdirectory(fuzz)
 # With this build's flags, since a library built with a sanitizer links only with it.
 string(TOUPPER ${CMAKE_BUILD_TYPE} build_type)
