@@ -91,7 +91,7 @@ void CanvasPanel::draw(const Box& box, const std::vector<InputEvent>& events, bo
         if (candidate == nullptr)
             candidate = extension->previewLevel();
     }
-    m_toolsRest = candidate != nullptr;
+    m_toolsRest = m_view.showsPreview = candidate != nullptr;
     const Level& level = m_toolsRest ? *candidate : m_editor.level();
     const Rules rules = rulesFor(m_editor.pack(), level, m_editor.levelIndex());
     aim(box, level, rules);

@@ -1,5 +1,6 @@
 #include "editor/ui/findings/findings_feature.hpp"
 
+#include "editor/ui/canvas/cell_marks.hpp"
 #include "editor/ui/findings/findings_tabs.hpp"
 #include "editor/ui/playtest/play_mode.hpp"
 #include "editor/ui/widgets/widgets.hpp"
@@ -44,12 +45,10 @@ public:
 
     void drawOverlay(Canvas& canvas, const CanvasView& view) override {
         Editor& editor = m_workbench.editor();
-        if (m_playMode.playing())
+        if (m_playMode.playing() || view.showsPreview)
             return;
         drawFindingsOverlay(canvas, view, editor.liveGrid(), m_live.of(m_live.shownSkill()).maps, overlay());
-        for (const Problem& problem : m_review.problemsOf(editor.levelIndex()))
-            if (problem.code == ProblemCode::Unreachable)
-                outlineCells(canvas, view, problem.cells, ui::colors::error);
+        markUnreachable(view);
     }
 
     void drawLevelBadge(int index, ImVec2 rightCenter) override {
@@ -69,10 +68,30 @@ public:
     }
 
 private:
+    void markUnreachable(const CanvasView& view) {
+        const Editor& editor = m_workbench.editor();
+        if (editor.levelIndex() >= std::ssize(m_review.levels()))
+            return;
+        const auto& problems = m_review.levels()[editor.levelIndex()].problems;
+        if (std::exchange(m_markedProblems, problems) != problems) {
+            const BrickGrid& grid = editor.level().grid;
+            Selection unreachable(grid.columns(), grid.rows());
+            for (const Problem& problem : *problems)
+                for (const Cell cell : problem.cells)
+                    if (problem.code == ProblemCode::Unreachable && grid.contains(cell))
+                        unreachable.set(cell, true);
+            m_unreachable = {grid, [&](Cell cell) { return unreachable.contains(cell); }};
+        }
+        m_unreachable.outline(view, ui::packed(ui::colors::window), ui::px(5));
+        m_unreachable.outline(view, ui::packed(ui::colors::error), ui::px(3));
+    }
+
     Workbench& m_workbench;
     PlayMode& m_playMode;
     double& m_overlay;
     std::optional<std::uint64_t> m_sortRevision;
+    std::shared_ptr<const std::vector<Problem>> m_markedProblems;
+    CellMarks m_unreachable;
     LiveFindings m_live;
     PackReview m_review;
 };

@@ -125,24 +125,4 @@ void drawFindingsOverlay(Canvas& canvas, const CanvasView& view, const BrickGrid
         drawBrickHeat(canvas, view, grid, maps, overlay);
 }
 
-void outlineCells(Canvas& canvas, const CanvasView& view, std::span<const Cell> cells, Color color) {
-    const Layout& layout = view.layout;
-    const auto onGrid = [&](Cell cell) { return cell.column < layout.columns && cell.row < layout.rows; };
-    const Box first = view.cellPixels({0, 0});
-    if (std::min(first.width(), first.height()) >= ui::px(10)) {
-        for (const Cell cell : cells)
-            if (onGrid(cell))
-                canvas.shape(snapped(view.cellPixels(cell)),
-                             {.corner = ui::px(3), .edge = color, .edgeWidth = ui::px(2)});
-        return;
-    }
-    const Box last = view.cellPixels({layout.columns - 1, layout.rows - 1});
-    const std::span<Paint> tint =
-        canvas.mosaic({first.left, first.top, last.right, last.bottom}, layout.columns, layout.rows);
-    std::fill(tint.begin(), tint.end(), Paint());
-    for (const Cell cell : cells)
-        if (onGrid(cell))
-            tint[cell.row * layout.columns + cell.column] = Paint(color, 0.7);
-}
-
 } // namespace brickyard

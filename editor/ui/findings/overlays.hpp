@@ -22,6 +22,4 @@ extern const std::array<FindingsOverlayInfo, 4> findingsOverlays;
 void drawFindingsOverlay(Canvas& canvas, const CanvasView& view, const BrickGrid& grid, const PlayMaps& maps,
                          FindingsOverlay overlay);
 
-void outlineCells(Canvas& canvas, const CanvasView& view, std::span<const Cell> cells, Color color);
-
 } // namespace brickyard
