@@ -22,7 +22,8 @@ function(brickyard_test name folder)
     add_dependencies(test_${name} ${arg_RUNS})
   endif()
   add_test(NAME ${name} COMMAND test_${name})
-  set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}" TIMEOUT 900)
+  set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}" TIMEOUT 900
+    ENVIRONMENT "ALSOFT_DRIVERS=null;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/leaks.supp")
 endfunction()
 
 brickyard_test(sim core/sim)
@@ -62,8 +63,6 @@ string(TOUPPER ${CMAKE_BUILD_TYPE} build_type)
 add_test(NAME library COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/library.sh ${PROJECT_BINARY_DIR} -G ${CMAKE_GENERATOR}
          -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}")
 brickyard_test(player runtime/player LINK brickyard_player)
-set_tests_properties(player PROPERTIES ENVIRONMENT ALSOFT_DRIVERS=null)
 brickyard_test(pixels runtime/pixels LINK brickyard_player window_test_support LABELS window)
-set_tests_properties(pixels PROPERTIES ENVIRONMENT ALSOFT_DRIVERS=null)
 brickyard_test(player_window e2e/player LINK brickyard_look window_test_support RUNS brickyard-player LABELS window)
 brickyard_test(generator_window e2e/generator LINK brickyard_ui window_test_support RUNS brickyard-editor LABELS window)

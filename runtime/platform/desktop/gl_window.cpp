@@ -6,6 +6,13 @@
 
 #include <algorithm>
 
+#ifdef __has_feature
+#if __has_feature(address_sanitizer)
+#include <sanitizer/lsan_interface.h>
+#define BRICKYARD_CHECKS_LEAKS
+#endif
+#endif
+
 namespace brickyard {
 namespace {
 
@@ -67,6 +74,10 @@ Result<std::unique_ptr<GlWindow>> GlWindow::open(const WindowOptions& options) {
 }
 
 GlWindow::~GlWindow() {
+#ifdef BRICKYARD_CHECKS_LEAKS
+    // Now and not at exit: once the graphics driver is unloaded, all that it kept looks like a leak.
+    __lsan_do_leak_check();
+#endif
     glfwTerminate();
 }
 
