@@ -110,9 +110,6 @@ std::optional<FoundLevel> searchLevel(const SearchRequest& request) {
         // Short seeds are easier to read out and type again.
         const std::uint64_t seed = Random::derive(request.recipe.seed, probe) % 1'000'000'000;
         GeneratorRecipe recipe = dial.recipeAt(effort, seed);
-        // Left to the probes, the choice would favour whichever family happens to fit first.
-        recipe.family = resolved(request.recipe).family;
-        recipe.palette = resolved(request.recipe).palette;
         Placement placement = request.placement;
         if (const std::optional<double> speed = dial.speedAt(effort))
             placement.levelRules.set("ball.speed", *speed);

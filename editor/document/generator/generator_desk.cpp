@@ -183,6 +183,7 @@ void GeneratorDesk::findLevel() {
     request.recipe.seed = m_dice.next();
     m_search.reset();
     m_searchedFrom = m_followedLevel;
+    m_searchedRecipe = m_recipe;
     m_search = std::make_unique<SearchJob>(request, m_wake);
 }
 
@@ -214,7 +215,11 @@ void GeneratorDesk::takeSearchResults() {
         const FoundLevel& found = results.front();
         document.showLevel(*document.findLevel(m_searchedFrom));
         document.select({});
-        setRecipe(*found.level.generator);
+        // The record spells out what the seed chose. Left open, the next roll or search may choose anew.
+        GeneratorRecipe recipe = *found.level.generator;
+        recipe.family = m_searchedRecipe.family;
+        recipe.palette = m_searchedRecipe.palette;
+        setRecipe(recipe);
         m_speed = found.level.rules.get("ball.speed");
         m_editor.notify(fmt::format("Found {}: {}.", found.level.name, describe(found)));
         return;

@@ -111,6 +111,7 @@ private:
     SearchGoals m_goals;
     std::unique_ptr<SearchJob> m_search;
     LevelId m_searchedFrom = {};
+    GeneratorRecipe m_searchedRecipe;
 };
 
 } // namespace brickyard

@@ -4,6 +4,7 @@
 #include "core/pack/limits.hpp"
 #include "editor/document/generator/generator_desk.hpp"
 #include "editor/document/generator/search_job.hpp"
+#include "editor/ui/canvas/cell_marks.hpp"
 #include "editor/ui/generator/gallery_dialog.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 #include "editor/ui/workbench.hpp"
@@ -62,6 +63,14 @@ public:
         if (m_desk.previewing() && event.kind == CanvasPointer::Kind::Press)
             m_editor.notify("This is a preview. Use it or discard it, then paint.");
         return m_desk.previewing();
+    }
+
+    void drawOverlay(Canvas& /*canvas*/, const CanvasView& view) override {
+        if (!m_desk.previewing() || !m_desk.locksSelection())
+            return;
+        const CellMarks locked(m_editor.level().grid,
+                               [this](Cell cell) { return m_editor.selection().contains(cell); });
+        locked.outline(view, ui::packed(ui::colors::warning), ui::px(2));
     }
 
     float stripHeight() const override { return m_desk.previewing() ? ImGui::GetFrameHeight() + ui::px(20) : 0; }

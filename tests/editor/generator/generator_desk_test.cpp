@@ -112,7 +112,8 @@ TEST_CASE_FIXTURE(DeskRig, "the gallery has 48 pictures at once, and ratings fol
     runUntil([&] { return gallery.ratedCount() == 48; });
 
     const Gallery::Entry entry = gallery.at(17);
-    CHECK(entry.findings == analyze(makeStage(entry.level->grid, editor.rules()), {.games = entry.findings->games}));
+    CHECK(entry.findings ==
+          analyze(makeStage(entry.level->grid, editor.rules()), {.games = entry.findings->games, .threads = 1}));
     desk.choose(17);
     CHECK(desk.gallery() == nullptr);
     CHECK(desk.candidate() == *entry.level);
@@ -145,6 +146,7 @@ TEST_CASE_FIXTURE(DeskRig, "a search ends in a candidate of the asked rating") {
         editor.run("generator.find");
         runUntil([&] { return desk.search() == nullptr && desk.candidateFindings(); });
         CHECK(desk.previewing());
+        CHECK(desk.recipe().family == Family::Any);
         CHECK(std::abs(desk.candidateFindings()->difficulty.value - goal) <= 5);
         CHECK(editor.pack() == original);
     }
