@@ -58,6 +58,7 @@ brickyard_test(cli e2e/cli RUNS brickyard)
 brickyard_test(installed e2e/installed LINK brickyard_look window_test_support
                RUNS brickyard brickyard-editor brickyard-player LABELS window)
 add_subdirectory(fuzz)
+add_subdirectory(faults)
 # With this build's flags, since a library built with a sanitizer links only with it.
 string(TOUPPER ${CMAKE_BUILD_TYPE} build_type)
 add_test(NAME library COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/library.sh ${PROJECT_BINARY_DIR} -G ${CMAKE_GENERATOR}
