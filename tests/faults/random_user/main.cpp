@@ -43,7 +43,8 @@ public:
 
     void act() {
         const std::uint64_t revision = editor().document().revision();
-        const int choice = m_random.below(100);
+        const int choice =
+            ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) ? m_random.inRange(25, 110) : m_random.below(100);
         if (choice < 25)
             runAnyAction();
         else if (choice < 50)
