@@ -47,6 +47,8 @@ public:
     /// Over the board and under the selection. ImGui's current window is the canvas, so widgets may go on it too.
     virtual void drawOverlay(Canvas& /*canvas*/, const CanvasView& /*view*/) {}
 
+    /// In a window too low to give the canvas and the strips this many pixels, the bottom panel folds away.
+    virtual float heightNeeded() const { return 0; }
     /// Above 0, drawStrip() gets a padded window of that many pixels under the canvas.
     virtual float stripHeight() const { return 0; }
     virtual void drawStrip() {}

@@ -22,6 +22,7 @@ struct GameSummary {
     int returns = 0;               ///< Serves and bounces off the paddle.
     double progress = 0;           ///< The share of the level's hit points that are gone.
     double lastBricksSeconds = -1; ///< Spent with only the last bricks left; negative if it never got that far.
+    double stalledSeconds = 0;     ///< At its end, since a brick was last damaged.
     std::int64_t events = 0;       ///< A measure of the work that it took to play.
 
     bool operator==(const GameSummary&) const = default;

@@ -35,9 +35,11 @@ public:
         ++m_events;
         if (event.type <= EventType::BallLost) {
             m_returns += event.type == EventType::Paddle || event.type == EventType::Launch;
+            m_damagedAt = event.type == EventType::Brick && event.hp != Event::unbreakable ? event.time : m_damagedAt;
             if (m_visitsLeft > 0)
                 noteFlight(event);
         } else if (event.type == EventType::Break) {
+            m_damagedAt = event.time;
             if (m_maps != nullptr)
                 noteFall(event);
             noteBricksLeft(event.time);
@@ -49,6 +51,7 @@ public:
     GameSummary finish(std::uint64_t seed) {
         const GameState& state = m_game.state();
         GameSummary summary{seed, state.outcome, m_game.time(), state.livesLost, m_returns};
+        summary.stalledSeconds = summary.seconds - m_damagedAt;
         summary.events = m_events;
         summary.progress = 1;
         if (state.outcome != Outcome::Cleared)
@@ -124,6 +127,7 @@ private:
     int m_visitsLeft;
     int m_returns = 0;
     std::int64_t m_events = 0;
+    double m_damagedAt = 0;
     double m_lastBricksSince = -1;
     std::vector<Cell> m_lastBricks;
     std::vector<bool> m_fallen;

@@ -15,6 +15,8 @@ constexpr double returnsPerLife = 60;
 constexpr double middleBurden = 4;
 // The last hit points come slowest, so a game that was not cleared got less far than its share says.
 constexpr double unfinishedCredit = 0.8;
+// And one that has damaged nothing for this long was not on its way to a clear at all.
+constexpr double patienceSeconds = 120;
 constexpr double leastProgress = 1e-4;
 
 double costOf(const Rules& rules, const GameSummary& game) {
@@ -24,7 +26,10 @@ double costOf(const Rules& rules, const GameSummary& game) {
 }
 
 double creditOf(const GameSummary& game) {
-    return game.outcome == Outcome::Cleared ? 1 : std::max(leastProgress, unfinishedCredit * game.progress);
+    if (game.outcome == Outcome::Cleared)
+        return 1;
+    const double hope = patienceSeconds / std::max(patienceSeconds, game.stalledSeconds);
+    return std::max(leastProgress, unfinishedCredit * game.progress * hope * hope);
 }
 
 double ratingOfBurden(double burden) {

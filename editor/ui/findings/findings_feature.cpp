@@ -60,7 +60,8 @@ public:
     }
 
     void drawFindings() {
-        const FindingsChoices chosen = drawFindingsTab(m_live, overlay());
+        const bool clearable = !hasErrors(m_review.problemsOf(m_workbench.editor().levelIndex()));
+        const FindingsChoices chosen = drawFindingsTab(m_live, clearable, overlay());
         m_live.showSkill(chosen.skill);
         setOverlay(chosen.overlay);
         if (chosen.gameToWatch)

@@ -1,3 +1,4 @@
+#include "core/base/trig.hpp"
 #include "editor/ui/findings/findings_tabs.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 
@@ -43,50 +44,60 @@ std::string_view ratingInWords(double rating) {
     return words[std::min(4, static_cast<int>(std::lround(rating)) / 20)];
 }
 
-void drawRatingChange(ImVec2 at, std::optional<double> change, float maxWidth) {
-    if (!change)
-        return;
-    if (std::abs(*change) < 0.5)
-        ui::drawText(at, "No change", ui::colors::faint, maxWidth);
-    else
-        ui::drawText(at,
-                     fmt::format("{} {:.0f} {}", *change > 0 ? icon::up : icon::down, std::round(std::abs(*change)),
-                                 *change > 0 ? "harder" : "easier"),
-                     *change > 0 ? ui::colors::warning : ui::colors::good, maxWidth);
+void drawCentered(ImVec2 topCenter, std::string_view text, Color color) {
+    ui::drawText({topCenter.x - ui::textWidth(text) / 2, topCenter.y}, text, color);
 }
 
-void drawRating(const Pane& pane, const LiveFindings& live) {
+void drawRatingChange(ImVec2 topCenter, double change) {
+    const bool harder = change > 0;
+    if (std::abs(change) < 0.5)
+        drawCentered(topCenter, "No change", ui::colors::faint);
+    else
+        drawCentered(topCenter,
+                     fmt::format("{} {:.0f} {}", harder ? icon::up : icon::down, std::round(std::abs(change)),
+                                 harder ? "harder" : "easier"),
+                     harder ? ui::colors::warning : ui::colors::good);
+}
+
+/// Three quarters of a circle, open below, filled to `share`.
+void drawDial(ImVec2 center, float radius, double share, ImU32 color) {
+    constexpr auto start = static_cast<float>(radians(135));
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.PathArcTo(center, radius, start, start + static_cast<float>(radians(270 * share)), 48);
+    list.PathStroke(color, 0, ui::px(7));
+}
+
+void drawRating(const Pane& pane, const LiveFindings& live, bool clearable) {
     const SkillFindings& rated = live.of(ratingSkill);
     const Estimate& rating = rated.findings.difficulty;
-    drawCaption({pane.x, pane.y}, "Difficulty");
+    const float radius = std::clamp((pane.height - ui::px(62)) / 1.8F, ui::px(22), pane.width / 2 - ui::px(10));
+    const ImVec2 center{pane.x + pane.width / 2, pane.y + ui::px(26) + radius};
+    const float wordsY = center.y + 0.75F * radius + ui::px(4);
+    {
+        const ui::FaceScope small(ui::Face::Small);
+        drawCentered({center.x, pane.y}, "Difficulty", ui::colors::faint);
+    }
+    drawDial(center, radius, 1, ui::packed(ui::colors::field));
+    paneButton("rating", pane);
+    if (!clearable) {
+        drawSeverityIcon({center.x - ui::textWidth(icon::error) / 2, center.y - ImGui::GetTextLineHeight() / 2},
+                         Severity::Error);
+        drawCentered({center.x, wordsY}, "Impossible", ui::colors::error);
+        return ui::tooltip("The level cannot be cleared", "The Problems tab says why, and offers a fix.");
+    }
     if (rated.findings.games == 0)
         return;
 
-    const float figureY = pane.y + ui::px(18);
-    const std::string figure = fmt::format("{:.0f}", rating.value);
-    float figureWidth = 0;
-    float figureHeight = 0;
+    drawDial(center, radius, rating.high / 100, ui::packed(ui::colors::accent, 0.4F));
+    drawDial(center, radius, rating.low / 100, ui::packed(ui::colors::accent));
+    const Color ink = rated.current ? ui::colors::text : ui::colors::faint;
     {
         const ui::FaceScope title(ui::Face::Title);
-        ui::drawText({pane.x, figureY}, figure, rated.current ? ui::colors::text : ui::colors::faint);
-        figureWidth = ui::textWidth(figure) + ui::px(8);
-        figureHeight = ImGui::GetTextLineHeight();
+        drawCentered({center.x, center.y - ImGui::GetTextLineHeight() / 2}, fmt::format("{:.0f}", rating.value), ink);
     }
-    ui::drawText({pane.x + figureWidth, figureY + (figureHeight - ImGui::GetTextLineHeight()) * 0.75F},
-                 ratingInWords(rating.value), ui::colors::faint, pane.width - figureWidth);
-
-    const Pane gauge{pane.x, figureY + figureHeight + ui::px(6), pane.width, ui::px(5)};
-    drawBar(gauge, 0, 1, ui::packed(ui::colors::field));
-    drawBar(gauge, 0, rating.high / 100, ui::packed(ui::colors::accent, 0.4F));
-    drawBar(gauge, 0, rating.low / 100, ui::packed(ui::colors::accent));
-    drawRatingChange({pane.x, gauge.bottom() + ui::px(8)}, live.ratingChange(), pane.width);
-
-    const float footY = std::max(pane.bottom() - ui::px(16), gauge.bottom() + ui::px(30));
-    drawCaption({pane.x, footY}, counted(rated.findings.games, "game"), pane.width);
-    if (live.progress() < 1)
-        drawBar({pane.x, footY + ui::px(17), pane.width, ui::px(2)}, 0, live.progress(), ui::packed(ui::colors::faint));
-
-    paneButton("rating", pane);
+    drawCentered({center.x, wordsY}, ratingInWords(rating.value), ink);
+    if (const std::optional<double> change = live.ratingChange())
+        drawRatingChange({center.x, wordsY + ui::px(20)}, *change);
     ui::tooltip(fmt::format("Difficulty {:.1f} ±{:.1f}, of 100", rating.value, rating.margin()),
                 "From the lives and the returns that a clear costs the casual bot, with the change since the previous "
                 "edit. Bots are not calibrated on people: use it to compare levels.");
@@ -141,13 +152,17 @@ Skill drawSkillTable(const Pane& pane, const LiveFindings& live) {
     const SkillColumns columns(pane);
     {
         const ui::FaceScope small(ui::Face::Small);
-        ui::drawText({columns.name, pane.y}, "Bot", ui::colors::faint);
+        ui::drawText({columns.name, pane.y}, counted(live.of(live.shownSkill()).findings.games, "game"),
+                     ui::colors::faint);
         for (const auto& [right, title] : {std::pair{columns.share, "Cleared"},
                                            {columns.time, "Time"},
                                            {columns.lives, "Lives lost"},
                                            {columns.last, "Last 3"}})
             drawRightAligned({right, pane.y}, title, ui::colors::faint);
     }
+    if (live.progress() < 1)
+        drawBar({pane.x, pane.y + ui::px(16), pane.width, ui::px(2)}, 0, live.progress(),
+                ui::packed(ui::colors::hover));
     Skill chosen = live.shownSkill();
     const float rowHeight = std::clamp(std::floor((pane.height - ui::px(20)) / 4), ui::px(20), ui::px(32));
     for (int index = 0; index < std::ssize(skillNames); ++index) {
@@ -247,7 +262,7 @@ FindingsOverlay drawOverlayChoice(const Pane& pane, FindingsOverlay overlay) {
 
 } // namespace
 
-FindingsChoices drawFindingsTab(const LiveFindings& live, FindingsOverlay overlay) {
+FindingsChoices drawFindingsTab(const LiveFindings& live, bool clearable, FindingsOverlay overlay) {
     FindingsChoices choices{live.shownSkill(), overlay};
     if (live.stage() == nullptr) {
         drawEmptyTab(icon::bot, ui::colors::faint, "Paint a brick, and bots will play the level a thousand times.");
@@ -257,14 +272,15 @@ FindingsChoices drawFindingsTab(const LiveFindings& live, FindingsOverlay overla
     const ImVec2 room = ImGui::GetContentRegionAvail();
     const float height = std::max(room.y, ui::px(100));
     const float gap = ui::px(room.x > ui::px(800) ? 24 : 14);
-    const Pane rating{at.x, at.y, ui::px(room.x > ui::px(800) ? 124 : 100), height};
-    const Pane table{rating.right() + gap, at.y, std::clamp(room.x * 0.42F, ui::px(292), ui::px(440)), height};
+    const Pane rating{at.x, at.y, ui::px(room.x > ui::px(800) ? 112 : 96), height};
+    const Pane table{rating.right() + gap, at.y,
+                     std::clamp(room.x * 0.42F, ui::px(room.x > ui::px(700) ? 330 : 292), ui::px(440)), height};
     const float restWidth = std::max(ui::px(120), at.x + room.x - table.right() - gap);
     const Pane overlays{table.right() + gap, at.y + height - ImGui::GetFrameHeight(), restWidth,
                         ImGui::GetFrameHeight()};
     const Pane histogram{overlays.x, at.y, restWidth, overlays.y - at.y - ui::px(4)};
 
-    drawRating(rating, live);
+    drawRating(rating, live, clearable);
     choices.skill = drawSkillTable(table, live);
     choices.gameToWatch = drawHistogram(histogram, live.of(live.shownSkill()), live.shownSkill());
     choices.overlay = drawOverlayChoice(overlays, overlay);

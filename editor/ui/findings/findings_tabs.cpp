@@ -21,7 +21,7 @@ void drawEmptyTab(const char* icon, Color color, std::string_view text) {
 }
 
 std::string numberedTitle(const Pack& pack, int index) {
-    return fmt::format("{}  {}", index + 1, levelName(pack, index));
+    return (pack.levels[index].name.empty() ? "" : fmt::format("{}  ", index + 1)) + levelName(pack, index);
 }
 
 } // namespace brickyard

@@ -13,7 +13,7 @@ struct FindingsChoices {
     std::optional<std::uint64_t> gameToWatch; ///< Its seed.
 };
 
-FindingsChoices drawFindingsTab(const LiveFindings& live, FindingsOverlay overlay);
+FindingsChoices drawFindingsTab(const LiveFindings& live, bool clearable, FindingsOverlay overlay);
 void drawProblemsTab(Editor& editor, const PackReview& review);
 void drawCurveTab(Editor& editor, const PackReview& review);
 
@@ -22,7 +22,7 @@ void drawCurveTab(Editor& editor, const PackReview& review);
 void drawSeverityIcon(ImVec2 at, Severity severity);
 /// Fills a tab that has nothing else to show.
 void drawEmptyTab(const char* icon, Color color, std::string_view text);
-/// "3  Gatehouse"
+/// "3  Gatehouse", or "Level 3".
 std::string numberedTitle(const Pack& pack, int index);
 
 } // namespace brickyard

@@ -46,18 +46,29 @@ void drawHeatLegend(Canvas& canvas, const Box& viewport, FindingsOverlay overlay
     canvas.text(high, {right, box.bottom - ui::px(13)}, {ui::px(11), ui::colors::faint, Align::Right});
 }
 
-void drawBallHeat(Canvas& canvas, const CanvasView& view, const PlayMaps& maps) {
-    // Every serve starts in the same few patches, which must not set the scale.
+void drawBallHeat(Canvas& canvas, const CanvasView& view, const BrickGrid& grid, const PlayMaps& maps) {
+    // The ball gets nearly everywhere, and every serve starts in the same few patches. So the colours span the range
+    // that most patches are in.
     std::vector<std::uint32_t> visits = maps.ballVisits;
-    const auto busy = visits.begin() + std::ssize(visits) * 99 / 100;
-    std::nth_element(visits.begin(), busy, visits.end());
-    const double scale = 1.0 / std::max(1U, *busy);
+    std::erase(visits, 0);
+    if (visits.empty())
+        return;
+    const auto percentile = [&](int percent) {
+        const auto place = visits.begin() + std::ssize(visits) * percent / 100;
+        std::nth_element(visits.begin(), place, visits.end());
+        return static_cast<double>(*place);
+    };
+    const double low = percentile(5);
+    const double range = std::max(1.0, percentile(99) - low);
 
     const Box board{0, 0, maps.patchColumns * maps.patchSize, maps.patchRows * maps.patchSize};
     const std::span<Paint> patches = canvas.mosaic(view.camera.toPixels(board), maps.patchColumns, maps.patchRows);
-    for (std::size_t patch = 0; patch < patches.size(); ++patch) {
-        const double heat = maps.ballVisits[patch] * scale;
-        patches[patch] = Paint(heatColor(heat), maps.ballVisits[patch] == 0 ? 0 : 0.72);
+    for (int patch = 0; patch < std::ssize(patches); ++patch) {
+        const double heat = std::clamp((maps.ballVisits[patch] - low) / range, 0.0, 1.0);
+        const int row = patch / maps.patchColumns;
+        const Cell cell = view.layout.cellAt(Vec2{patch % maps.patchColumns + 0.5, row + 0.5} * maps.patchSize);
+        const bool onBrick = grid.contains(cell) && grid.at(cell) != nullptr;
+        patches[patch] = Paint(heatColor(heat * heat), maps.ballVisits[patch] == 0 ? 0 : (onBrick ? 0.5 : 0.85));
     }
     drawHeatLegend(canvas, view.viewport, FindingsOverlay::Ball, "Seldom", "Often");
 }
@@ -120,7 +131,7 @@ void drawFindingsOverlay(Canvas& canvas, const CanvasView& view, const BrickGrid
     if (overlay == FindingsOverlay::None || maps.games == 0 || maps.bricks.size() != grid.cells().size())
         return;
     if (overlay == FindingsOverlay::Ball)
-        drawBallHeat(canvas, view, maps);
+        drawBallHeat(canvas, view, grid, maps);
     else
         drawBrickHeat(canvas, view, grid, maps, overlay);
 }

@@ -28,6 +28,7 @@ void drawProblemRow(Editor& editor, const PackReview& review, const ProblemRow& 
     const Problem& problem = *row.problem;
     const ImVec2 at = ImGui::GetCursorScreenPos();
     float width = ImGui::GetContentRegionAvail().x;
+    const float messageX = std::min(ui::px(180), ui::px(20) + width / 7);
     for (const QuickFix& fix : problem.fixes)
         width -= fixButtonWidth(fix) + ui::px(4);
 
@@ -42,7 +43,6 @@ void drawProblemRow(Editor& editor, const PackReview& review, const ProblemRow& 
                                                   ui::packed(here ? ui::colors::accentSoft : ui::colors::field),
                                                   ui::px(4));
     const float y = at.y + ImGui::GetStyle().FramePadding.y;
-    const float messageX = std::min(ui::px(160), ui::px(40) + width / 6);
     drawSeverityIcon({at.x + ui::px(6), y}, problem.severity());
     ui::drawText({at.x + ui::px(30), y}, numberedTitle(editor.pack(), row.level), ui::colors::faint,
                  messageX - ui::px(38));

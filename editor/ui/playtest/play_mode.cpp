@@ -235,6 +235,10 @@ void PlayMode::drawEnding(Canvas& canvas, const CanvasView& view) const {
     drawBanner(canvas, view.camera, game.layout(), view.scene.theme, banner);
 }
 
+float PlayMode::heightNeeded() const {
+    return playing() ? ui::px(540) : 0;
+}
+
 float PlayMode::stripHeight() const {
     return playing() ? timelineStripHeight() : 0;
 }

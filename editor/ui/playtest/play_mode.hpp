@@ -56,6 +56,7 @@ public:
     bool takePointer(const CanvasPointer& event, const CanvasView& view) override;
     std::optional<Box> fitArea() const override;
     bool drawScene(Canvas& canvas, const CanvasView& view) override;
+    float heightNeeded() const override;
     float stripHeight() const override;
     void drawStrip() override;
 

@@ -11,6 +11,15 @@ namespace {
 
 using Mark = Timeline::Mark;
 
+struct PointerRoleInfo {
+    PointerRole id;
+    const char* actionId;
+    const char* label;
+};
+constexpr std::array<PointerRoleInfo, 3> pointerRoles = {{{PointerRole::Steer, "play.pointer.steer", "Steer"},
+                                                          {PointerRole::Paint, "play.pointer.paint", "Paint"},
+                                                          {PointerRole::Launch, "play.pointer.launch", "Launch"}}};
+
 float trackHeight() {
     return ui::px(26);
 }
@@ -177,6 +186,20 @@ void drawPlayerChoice(PlayMode& mode, float width) {
                 actions.shortcutOf(actions.get("play.bot")));
 }
 
+void drawPointerRoles(PlayMode& mode, float labelWidth) {
+    for (const PointerRoleInfo& role : pointerRoles) {
+        const Action& action = mode.editor().actions().get(role.actionId);
+        if (labelWidth == 0) {
+            ui::actionButton(mode.editor(), role.actionId);
+        } else {
+            if (ui::choiceButton(role.label, mode.pointerRole() == role.id, labelWidth))
+                mode.editor().run(role.actionId);
+            ui::tooltip(action.label, action.help, mode.editor().actions().shortcutOf(action));
+        }
+        ImGui::SameLine(0, ui::px(2));
+    }
+}
+
 void drawGrants(Playtest& playtest) {
     if (ui::iconButton(icon::powerUp, "Grant a Power-Up"))
         ImGui::OpenPopup("grants");
@@ -218,14 +241,13 @@ void drawTimelineStrip(PlayMode& mode) {
 
     const float spacing = ImGui::GetStyle().ItemSpacing.x;
     const float playerWidth = ui::px(116);
-    const float rightWidth = playerWidth + 4 * (ImGui::GetFrameHeight() + ui::px(2)) + 2 * spacing;
+    const float labelWidth = ImGui::GetContentRegionAvail().x > ui::px(700) ? ui::px(62) : 0;
+    const float rolesWidth = pointerRoles.size() * (std::max(labelWidth, ImGui::GetFrameHeight()) + ui::px(2));
+    const float rightWidth = rolesWidth + ImGui::GetFrameHeight() + playerWidth + 2 * spacing;
     ImGui::SameLine();
     drawClock(mode.playtest().timeline(), ImGui::GetContentRegionAvail().x - rightWidth);
     ImGui::SameLine();
-    for (const char* id : {"play.pointer.steer", "play.pointer.paint", "play.pointer.launch"}) {
-        ui::actionButton(mode.editor(), id);
-        ImGui::SameLine(0, ui::px(2));
-    }
+    drawPointerRoles(mode, labelWidth);
     drawGrants(mode.playtest());
     ImGui::SameLine();
     drawPlayerChoice(mode, playerWidth);

@@ -136,7 +136,7 @@ bool Docks::tabVisible(std::string_view title) const {
     return showsIt(Dock::Right) || showsIt(Dock::Bottom);
 }
 
-WindowLayout Docks::layOut(const Box& area) const {
+WindowLayout Docks::layOut(const Box& area, double centerHeightNeeded) const {
     const double top = area.top + ui::px(44);
     const double bottom = std::max(top, area.bottom - ui::px(26));
     const auto lengthOf = [](const Side& side, SideSizes sizes, double most) {
@@ -144,7 +144,8 @@ WindowLayout Docks::layOut(const Box& area) const {
     };
     const double left = lengthOf(m_left, leftSizes, area.width() * 0.25);
     const double right = area.right - lengthOf(m_right, rightSizes, area.width() * 0.4);
-    const double split = bottom - lengthOf(m_bottom, bottomSizes, (bottom - top) * 0.65);
+    const double usualSplit = bottom - lengthOf(m_bottom, bottomSizes, (bottom - top) * 0.65);
+    const double split = usualSplit - top < centerHeightNeeded ? bottom : usualSplit;
     return {.toolbar = {area.left, area.top, area.right, top},
             .levels = {area.left, top, left, bottom},
             .center = {left, top, right, split},
@@ -155,7 +156,7 @@ WindowLayout Docks::layOut(const Box& area) const {
 
 void Docks::drawTabs(Dock dock, const Box& box) {
     const Tab* front = frontTab(dock);
-    if (front == nullptr || sideOf(dock).shown == 0)
+    if (front == nullptr || box.width() <= 0 || box.height() <= 0)
         return;
     beginPanel(tabKeyOf(dock), box, {0, 0});
     const float height = ui::px(dock == Dock::Right ? 38 : 32);

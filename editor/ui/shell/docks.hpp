@@ -28,7 +28,7 @@ public:
     bool tabVisible(std::string_view title) const;
 
     /// Of the area under the menu bar.
-    WindowLayout layOut(const Box& area) const;
+    WindowLayout layOut(const Box& area, double centerHeightNeeded) const;
     void drawTabs(Dock dock, const Box& box);
     void drawSplitters(const WindowLayout& layout);
 

@@ -197,7 +197,10 @@ void Shell::drawPanels(const std::vector<InputEvent>& events, bool shown) {
     const std::string caption = m_session.name() + (m_editor.document().modified() ? " · edited" : "");
     const float menuHeight = drawMenuBar(m_editor, caption, [this] { drawRecentFiles(); });
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    const WindowLayout layout = m_docks.layOut({0, menuHeight, screen.x, screen.y});
+    float heightNeeded = 0;
+    for (const std::unique_ptr<Extension>& extension : m_extensions)
+        heightNeeded = std::max(heightNeeded, extension->heightNeeded());
+    const WindowLayout layout = m_docks.layOut({0, menuHeight, screen.x, screen.y}, heightNeeded);
 
     drawToolbar(m_editor, layout.toolbar);
     if (layout.levels.width() > 0)

@@ -73,6 +73,10 @@ TEST_CASE("games that time out count as such") {
     CHECK(findings.difficulty.value > 80);
 }
 
+TEST_CASE("a level that is easy but for one sealed brick is rated near the top") {
+    CHECK(ratingOf(makeStage(gridOf({"111###111", "111#1#111", "111###111"}), presetRules(Preset::Classic))) > 80);
+}
+
 TEST_CASE("better bots clear more") {
     int before = -1;
     for (const Skill skill : {Skill::Novice, Skill::Casual, Skill::Expert, Skill::Perfect}) {
