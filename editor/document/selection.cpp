@@ -12,8 +12,9 @@ CellRect CellRect::spanning(Cell a, Cell b) {
 void Selection::set(Cell cell, bool selected) {
     if (!inGrid(cell) || contains(cell) == selected)
         return;
-    m_bits.resize(m_columns * m_rows);
-    m_bits[cell.row * m_columns + cell.column] = selected;
+    const int index = cell.row * m_columns + cell.column;
+    m_bits.resize((m_columns * m_rows + 7) / 8);
+    m_bits[index / 8] ^= 1 << index % 8;
     m_count += selected ? 1 : -1;
 }
 

@@ -45,14 +45,17 @@ public:
     bool empty() const { return m_count == 0; }
     int count() const { return m_count; }
     /// False outside the grid.
-    bool contains(Cell cell) const { return m_count > 0 && inGrid(cell) && m_bits[cell.row * m_columns + cell.column]; }
+    bool contains(Cell cell) const {
+        const int index = cell.row * m_columns + cell.column;
+        return m_count > 0 && inGrid(cell) && (m_bits[index / 8] >> index % 8 & 1) != 0;
+    }
     /// Ignores a cell outside the grid.
     void set(Cell cell, bool selected);
 
     /// Only for a selection that is not empty.
     CellRect bounds() const;
     std::vector<Cell> cells() const;
-    std::size_t bytes() const { return m_bits.size() / 8; }
+    std::size_t bytes() const { return m_bits.size(); }
 
     bool operator==(const Selection& other) const {
         return m_count == other.m_count && (m_count == 0 || m_bits == other.m_bits);
@@ -66,7 +69,7 @@ private:
     int m_columns = 0;
     int m_rows = 0;
     int m_count = 0;
-    std::vector<bool> m_bits; // Allocated with the first cell, since every undo step keeps two selections.
+    std::vector<std::uint8_t> m_bits; // Allocated with the first cell, since every undo step keeps two selections.
 };
 
 } // namespace brickyard

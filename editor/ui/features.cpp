@@ -1,5 +1,6 @@
 #include "editor/ui/features.hpp"
 
+#include "editor/ui/canvas/row_handle.hpp"
 #include "editor/ui/findings/findings_feature.hpp"
 #include "editor/ui/generator/generator_tab.hpp"
 #include "editor/ui/panels/panels.hpp"
@@ -16,6 +17,7 @@ void addFeatures(Workbench& workbench) {
 
     addFindings(workbench, addPlaytest(workbench));
     addHistoryTab(workbench);
+    addRowHandle(workbench);
     addHints(workbench);
 }
 

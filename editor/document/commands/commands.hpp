@@ -10,6 +10,9 @@ void addEditingActions(ActionRegistry& actions);
 /// The id of the action that takes up a tool: "tool.brush".
 std::string toolActionId(ToolId tool);
 
+/// Whether a play-test is running.
+bool isPlaying(const Editor& editor);
+
 // Bricks
 
 /// Whether the brush's controls and the digits edit the selected bricks, as they do while a selection tool is in use.
@@ -27,6 +30,8 @@ int replaceBricks(Editor& editor, const Brick& from, const std::optional<Brick>&
 std::string describeBrick(const Brick& brick);
 
 // Levels
+
+inline constexpr int blankLevelRows = 10;
 
 /// With a random id and one empty level.
 Pack blankPack();

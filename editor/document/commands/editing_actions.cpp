@@ -308,6 +308,11 @@ std::string toolActionId(ToolId tool) {
     return fmt::format("tool.{}", infoOf(tool).name);
 }
 
+bool isPlaying(const Editor& editor) {
+    const Action* play = editor.actions().find("play.toggle");
+    return play != nullptr && play->isChecked(editor);
+}
+
 void addEditingActions(ActionRegistry& actions) {
     addHistoryActions(actions);
     addClipboardActions(actions);

@@ -9,8 +9,6 @@
 namespace brickyard {
 namespace {
 
-constexpr int blankLevelRows = 10;
-
 void addLevelsAt(Editor& editor, int at, std::string_view label, std::vector<Level> levels) {
     std::vector<int> added(levels.size());
     std::iota(added.begin(), added.end(), at);

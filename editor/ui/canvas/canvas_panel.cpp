@@ -141,7 +141,7 @@ void CanvasPanel::aim(const Box& box, const Level& level, const Rules& rules) {
     // The ground must not move under a stroke.
     if (m_fit == Fit::None || m_grab == Grab::Tool)
         return;
-    const Box room = grown(box, -ui::px(20));
+    const Box room = grown(box, -ui::px(22));
     if (area)
         m_view.camera = Camera::fit(*area, box);
     else

@@ -104,7 +104,7 @@ public:
     bool draw() {
         ui::text("Checking each level, and proving that it can be cleared…");
         ImGui::ProgressBar(static_cast<float>(m_done), {-FLT_MIN, ui::px(8)}, "");
-        if (ui::dialogButtons({"Cancel"}) == 0)
+        if (ImGui::Button("Cancel"))
             m_stop.request_stop();
         m_shell.requestFrame(0.1);
         if (m_report.wait_for(std::chrono::seconds(0)) != std::future_status::ready)

@@ -68,7 +68,17 @@ void ringLastItem(bool chosen, float rounding) {
 class BrushTab : public Extension {
 public:
     explicit BrushTab(Workbench& workbench)
-        : m_editor(workbench.editor()), m_swatchSet(workbench.preference("brush.palette", 0)) {}
+        : m_editor(workbench.editor()), m_swatchSet(workbench.preference("brush.palette", 0)) {
+        m_editor.actions().add({.id = "brush.color",
+                                .label = "Brush Colour…",
+                                .menu = "Tools/size",
+                                .shortcut = "Ctrl+K",
+                                .help = "Type a colour, such as f80 or #38bdf8.",
+                                .run = [this, &workbench](Editor&) {
+                                    workbench.showTab("Brush");
+                                    m_focusesColor = true;
+                                }});
+    }
 
     void draw() {
         m_onSelection = editsSelection(m_editor);
@@ -234,6 +244,8 @@ private:
         bool edited = colorButton("color", color, ui::px(44));
         ImGui::SameLine(0, ui::px(4));
         ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - themeWidth - ui::px(4));
+        if (std::exchange(m_focusesColor, false))
+            ImGui::SetKeyboardFocusHere();
         edited = colorField("hex", color) || edited;
         ImGui::SameLine(0, ui::px(4));
         const bool toTheme = ui::choiceButton("Theme's colour", !m_brick.color, themeWidth);
@@ -290,6 +302,7 @@ private:
     double& m_swatchSet;
     Brick m_brick;
     bool m_onSelection = false;
+    bool m_focusesColor = false;
     int m_selectedBricks = 0;
     std::optional<Color> m_plainColor;
     std::uint64_t m_colorsRevision = 0;

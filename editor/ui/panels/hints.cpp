@@ -1,5 +1,6 @@
 #include "editor/ui/panels/panels.hpp"
 
+#include "editor/document/commands/commands.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 
 #include <algorithm>
@@ -27,14 +28,14 @@ public:
     void update(double /*seconds*/) override {
         if (m_step == 0 && m_editor.document().canUndo() && m_editor.document().revision() != m_seenRevision)
             m_step = 1;
-        if (m_step == 1 && playing())
+        if (m_step == 1 && isPlaying(m_editor))
             m_step = 2;
         if (m_exports != m_exportsSeen)
             m_step = stepCount;
     }
 
     float stripHeight() const override {
-        return m_step < stepCount && !playing() ? ImGui::GetFrameHeight() + ui::px(16) : 0;
+        return m_step < stepCount && !isPlaying(m_editor) ? ImGui::GetFrameHeight() + ui::px(16) : 0;
     }
 
     void drawStrip() override {
@@ -62,11 +63,6 @@ public:
 
 private:
     static constexpr int stepCount = 3;
-
-    bool playing() const {
-        const Action* play = m_editor.actions().find("play.toggle");
-        return play != nullptr && play->isChecked(m_editor);
-    }
 
     std::string keysOf(std::string_view id) const {
         const Action* action = m_editor.actions().find(id);

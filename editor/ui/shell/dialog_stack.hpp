@@ -14,6 +14,8 @@ public:
     /// Of those that ImGui knows as popups.
     int shownCount() const { return static_cast<int>(m_open.size()); }
     bool hasWaiting() const { return !m_waiting.empty(); }
+    /// Of the topmost. Empty if none is open.
+    std::string title() const { return m_open.empty() ? std::string() : m_open.back().title; }
     void dismissTop();
 
     /// A dialog waits for a frame without a key press, or the Enter that opened it would answer it.

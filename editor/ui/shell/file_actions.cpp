@@ -31,8 +31,10 @@ Pack starterPack() {
     Pack pack = loadPack(dataPath("levels/classic.json")).value_or(blankPack());
     pack.id = randomPackId();
     pack.title = pack.author = pack.notes = pack.schema = "";
-    for (Level& level : pack.levels)
+    for (Level& level : pack.levels) {
         level.proof.reset();
+        level.grid.resize(level.grid.columns(), std::max(level.grid.rows(), blankLevelRows));
+    }
     return pack;
 }
 

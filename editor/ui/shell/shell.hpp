@@ -27,6 +27,8 @@ public:
     void setFocused(bool focused) { m_focused = focused; }
     bool closed() const { return m_closed; }
 
+    const CanvasView& canvasView() const { return m_canvas.view(); }
+    const DialogStack& dialogs() const { return m_dialogs; }
     Session& session() { return m_session; }
     Preferences& preferences() { return m_preferences; }
     /// Hands the next key combination to `take` in place of any action. Escape gives an empty one.

@@ -1,0 +1,157 @@
+// What a designer waits for in the editor's real window. Frames are our own work, on the thread that draws; the
+// rasteriser's is left out, since under Xvfb it is software.
+
+#include "core/base/text.hpp"
+#include "core/pack/limits.hpp"
+#include "core/pack/pack_file.hpp"
+#include "tests/editor/ui/puppet.hpp"
+#include "tests/support/random_pack.hpp"
+
+#include <GLFW/glfw3.h>
+
+#include <algorithm>
+#include <chrono>
+#include <ctime>
+#include <fstream>
+#include <thread>
+
+namespace brickyard::test {
+namespace {
+
+constexpr double oneFrame = 1000.0 / 60;
+
+double millisecondsOf(clockid_t clock) {
+    timespec now{};
+    clock_gettime(clock, &now);
+    return now.tv_sec * 1e3 + now.tv_nsec * 1e-6;
+}
+
+double medianOf(std::vector<double> times) {
+    std::sort(times.begin(), times.end());
+    return times[times.size() / 2];
+}
+
+void measure(
+    std::string_view task, double target, int repeats, const std::function<void(int)>& work,
+    const std::function<void()>& between = [] {}) {
+    std::vector<double> times;
+    for (int repeat = 0; repeat < repeats; ++repeat) {
+        const double start = millisecondsOf(CLOCK_THREAD_CPUTIME_ID);
+        work(repeat);
+        times.push_back(millisecondsOf(CLOCK_THREAD_CPUTIME_ID) - start);
+        between();
+    }
+    fmt::print("{:<44}{:>9.2f}{:>9.2f}{:>9.1f}\n", task, medianOf(times), *std::max_element(times.begin(), times.end()),
+               target);
+}
+
+void measureLargeLevel(const Screen& screen) {
+    Random random(1);
+    const std::filesystem::path file = screen.home() / "large.json";
+    savePack(file, {.levels = {{.grid = randomGrid(random, 256, 256, 8)}, {.grid = BrickGrid(256, 256)}}}).value();
+    Puppet puppet(screen, file);
+    const auto undo = [&] { puppet.key(GLFW_KEY_Z, {.ctrl = true}); };
+    const auto wander = [&](int step) { puppet.moveTo(puppet.pixelOf({step * 3 % 256, step * 7 % 256})); };
+
+    measure("256x256: frame, hovering", 4, 300, wander);
+    puppet.button(true);
+    measure("256x256: frame, painting", 4, 300, wander);
+    puppet.button(false);
+    puppet.key(GLFW_KEY_F5);
+    puppet.key(GLFW_KEY_SPACE);
+    measure("256x256: frame, playing", 4, 120, wander,
+            [] { std::this_thread::sleep_for(std::chrono::milliseconds(15)); });
+    puppet.key(GLFW_KEY_ESCAPE);
+
+    puppet.key(GLFW_KEY_A, {.ctrl = true});
+    puppet.key(GLFW_KEY_C, {.ctrl = true});
+    puppet.key(GLFW_KEY_PAGE_DOWN);
+    puppet.key(GLFW_KEY_G);
+    measure("256x256: frame, previewing a fill", 4, 100, wander);
+    const auto fill = [&](int) {
+        puppet.window().input().push({.kind = InputEvent::Kind::Button, .down = true});
+        puppet.button(false);
+    };
+    measure("256x256: fill, to its frame", oneFrame, 20, fill, undo);
+    measure(
+        "256x256: paste, to its frame", oneFrame, 20, [&](int) { puppet.key(GLFW_KEY_V, {.ctrl = true}); }, undo);
+    const auto redo = [&] { puppet.key(GLFW_KEY_Y, {.ctrl = true}); };
+    redo();
+    measure(
+        "256x256: undo, to its frame", oneFrame, 20, [&](int) { undo(); }, redo);
+}
+
+void measureLongPack(const Screen& screen) {
+    Random random(2);
+    Pack pack;
+    for (int index = 0; index < limits::levels; ++index)
+        pack.levels.push_back({.name = fmt::format("Level {}", index), .grid = randomGrid(random, 14, 8, 4)});
+    const std::filesystem::path file = screen.home() / "long.json";
+    savePack(file, pack).value();
+    Puppet puppet(screen);
+
+    measure("5,000 levels: open, to its frame", 500, 5,
+            [&](int) { puppet.send({.kind = InputEvent::Kind::Drop, .paths = {file}}); });
+    puppet.moveTo({100, 400});
+    measure("5,000 levels: frame, scrolling the list", oneFrame, 300, [&](int) {
+        puppet.send({.kind = InputEvent::Kind::Wheel, .position = {0, -12}});
+    });
+    measure("5,000 levels: a stroke, to its frame", oneFrame, 40, [&](int step) {
+        puppet.window().input().push({.position = puppet.pixelOf({step % 14, step / 14})});
+        puppet.window().input().push({.kind = InputEvent::Kind::Button, .down = true});
+        puppet.button(false);
+    });
+    measure("5,000 levels: save, to its frame", 500, 5, [&](int) { puppet.key(GLFW_KEY_S, {.ctrl = true}); });
+}
+
+/// Until the program has drawn on the black screen.
+double startMilliseconds(const Screen& screen, const std::string& program) {
+    const auto blank = [&] { return screen.screenshot().crop({0, 0, 600, 400}).count({}, 0) > 600 * 400 / 2; };
+    waitUntil(blank);
+    const double start = millisecondsOf(CLOCK_MONOTONIC);
+    Process process = screen.start({program});
+    while (blank() && process.running())
+        std::this_thread::sleep_for(std::chrono::milliseconds(4));
+    return millisecondsOf(CLOCK_MONOTONIC) - start;
+}
+
+void measureStart(const Screen& screen) {
+    std::vector<double> ours;
+    std::vector<double> tiled;
+    for (int run = 0; run < 9; ++run) {
+        ours.push_back(startMilliseconds(screen, programPath("brickyard-editor")));
+        tiled.push_back(startMilliseconds(screen, "tiled"));
+    }
+    fmt::print("\nStart to first picture, median of 9: Brickyard {:.0f} ms, Tiled {:.0f} ms\n", medianOf(ours),
+               medianOf(tiled));
+}
+
+void measureIdle(const Screen& screen) {
+    const Process editor = screen.start({programPath("brickyard-editor")});
+    const auto spent = [&] {
+        double milliseconds = 0;
+        for (const auto& thread : std::filesystem::directory_iterator(fmt::format("/proc/{}/task", editor.id()))) {
+            double nanoseconds = 0;
+            std::ifstream(thread.path() / "schedstat") >> nanoseconds;
+            milliseconds += nanoseconds * 1e-6;
+        }
+        return milliseconds;
+    };
+    std::this_thread::sleep_for(std::chrono::seconds(5));
+    const double before = spent();
+    std::this_thread::sleep_for(std::chrono::seconds(5));
+    fmt::print("Idle for 5 s: {:.2f} ms of processor time in all threads\n", spent() - before);
+}
+
+} // namespace
+} // namespace brickyard::test
+
+int main() {
+    using namespace brickyard::test;
+    const Screen screen(1440, 900);
+    fmt::print("{:<44}{:>9}{:>9}{:>9}\n", "The editor at 1440x900, in ms", "median", "worst", "target");
+    measureLargeLevel(screen);
+    measureLongPack(screen);
+    measureStart(screen);
+    measureIdle(screen);
+}

@@ -1,0 +1,328 @@
+#include "core/pack/pack_file.hpp"
+#include "core/pack/pack_json.hpp"
+#include "tests/e2e/support/screen.hpp"
+#include "tests/support/command.hpp"
+#include "tests/support/messages.hpp"
+
+#include <csignal>
+#include <fstream>
+#include <utility>
+
+namespace brickyard::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// No theme and no part of the interface has these colours.
+constexpr Color cornerColor = Color::hex(0x00ff00);
+constexpr Color paintedColor = Color::hex(0xff00ff);
+constexpr Color frontColor = Color::hex(0x00ffff);
+
+/// Empty but for two opposite corners, which show the test where the grid lies.
+Pack markedPack(int columns, int rows) {
+    BrickGrid grid(columns, rows);
+    grid.set({0, 0}, Brick{.color = cornerColor});
+    grid.set({columns - 1, rows - 1}, Brick{.color = cornerColor});
+    return {.levels = {{.grid = grid}}};
+}
+
+/// The real editor on a screen of its own, with a marked pack open.
+struct EditorRun {
+    Screen& screen;
+    fs::path file;
+    Process process;
+    std::string window;
+    Cell size;
+    Area grid;
+
+    EditorRun(Screen& on, Cell cells, const std::vector<std::string>& environment = {}, const char* name = "pack.json")
+        : screen(on), file(written(on.home() / name, markedPack(cells.column, cells.row))),
+          process(screen.start({programPath("brickyard-editor"), file}, environment)),
+          window(screen.focusWindow(process)), size(cells) {
+        findGrid();
+    }
+
+    static fs::path written(const fs::path& path, const Pack& pack) {
+        if (!fs::exists(path))
+            valueOf(savePack(path, pack));
+        return path;
+    }
+
+    /// Leaves out the level list and the side panel, whose thumbnails and swatches have the bricks' colours too.
+    static Area canvasArea(const Screenshot& shot) { return {220, 0, shot.width - 220 - 325, shot.height}; }
+
+    void findGrid() {
+        REQUIRE(screen.waitForPixels([this](const Screenshot& shot) {
+            grid = shot.crop(canvasArea(shot)).find(cornerColor, 48).value_or(Area());
+            grid.x += canvasArea(shot).x;
+            return grid.width > 100;
+        }));
+    }
+
+    Point at(Cell cell) const {
+        return {grid.x + grid.width * (2 * cell.column + 1) / (2 * size.column),
+                grid.y + grid.height * (2 * cell.row + 1) / (2 * size.row)};
+    }
+
+    bool canvasShows(const std::function<bool(const Screenshot&)>& passes) const {
+        return screen.waitForPixels([&](const Screenshot& shot) { return passes(shot.crop(canvasArea(shot))); });
+    }
+
+    void enter(const std::string& shortcut, const std::string& text) const {
+        screen.key(shortcut);
+        screen.type(text);
+        screen.key("Return");
+    }
+    void command(const std::string& words) const { enter("ctrl+shift+p", words); }
+
+    bool titleBecomes(const std::string& title) const {
+        return waitUntil([&] { return screen.titleOf(window) == title + " - Brickyard"; });
+    }
+
+    /// Saves under a new name, whose arrival shows that all earlier input has been handled.
+    Pack saved() {
+        const fs::path copy = screen.home() / fmt::format("copy {}.json", ++m_copies);
+        enter("ctrl+shift+s", copy);
+        REQUIRE(titleBecomes(copy.filename()));
+        return valueOf(loadPack(copy));
+    }
+
+private:
+    int m_copies = 0;
+};
+
+bool hasRecoveryCopy(const Screen& screen, const std::function<bool(const Pack&)>& passes) {
+    std::error_code error;
+    for (const auto& entry : fs::directory_iterator(screen.home() / ".local/state/brickyard/recovery", error)) {
+        if (const Result<Pack> pack = loadPack(entry.path());
+            entry.path().extension() == ".json" && pack && passes(*pack))
+            return true;
+    }
+    return false;
+}
+
+/// Of the thread that draws, in clock ticks.
+long mainThreadTime(const Process& process) {
+    std::ifstream stat(fmt::format("/proc/{0}/task/{0}/stat", process.id()));
+    std::string skipped;
+    for (int field = 0; field < 13; ++field)
+        stat >> skipped;
+    long user = 0;
+    long system = 0;
+    stat >> user >> system;
+    return user + system;
+}
+
+} // namespace
+
+TEST_CASE("the whole loop: paint, adopt a generated level, play-test, export, and see the bricks in the player") {
+    Screen screen(1280, 720);
+    EditorRun editor(screen, {9, 6});
+    screen.key("2");
+    editor.command("power-up: laser");
+    editor.command("brush colour");
+    screen.type("ff00ff");
+    screen.key("Return");
+    screen.drag({editor.at({0, 4}), editor.at({8, 4})});
+    screen.key("1");
+    editor.command("power-up: none");
+    editor.command("brush colour");
+    screen.type("00ffff");
+    screen.key("Return");
+    screen.drag({editor.at({0, 5}), editor.at({8, 5})});
+
+    editor.command("roll a level");
+    editor.command("add preview as new level");
+    screen.key("Prior");
+
+    screen.key("F5");
+    int whole = 0;
+    REQUIRE(editor.canvasShows([&](const Screenshot& canvas) {
+        // The game shows the whole board, so its bricks are narrower.
+        whole = canvas.count(frontColor, 48);
+        return whole > 0 && canvas.find(frontColor, 48)->width < editor.grid.width * 3 / 4;
+    }));
+    screen.key("space");
+    CHECK(editor.canvasShows([&](const Screenshot& canvas) { return canvas.count(frontColor, 48) < whole * 15 / 16; }));
+    screen.key("Escape");
+
+    const fs::path exported = screen.home() / "exported.json";
+    editor.enter("ctrl+e", exported);
+    REQUIRE(waitUntil([&] { return fs::exists(exported); }));
+    const Pack pack = valueOf(loadPack(exported));
+    REQUIRE(pack.levels.size() == 2);
+    CHECK(pack.levels[0].proof);
+    CHECK(pack.levels[1].generator);
+    for (int column = 0; column < 9; ++column) {
+        REQUIRE(pack.levels[0].grid.at({column, 4}) != nullptr);
+        CHECK(*pack.levels[0].grid.at({column, 4}) ==
+              Brick{.hp = 2, .color = paintedColor, .drop = BrickDrop::always(PowerUp::Laser)});
+        CHECK(pack.levels[0].grid.at({column, 5}) != nullptr);
+    }
+    editor.process.signal(SIGKILL);
+    editor.process.wait();
+
+    Process player = screen.start({programPath("brickyard-player"), exported});
+    screen.focusWindow(player);
+    screen.key("Return");
+    CHECK(screen.waitForPixels([](const Screenshot& shot) {
+        const std::optional<Area> upper = shot.find(paintedColor, 48);
+        const std::optional<Area> lower = shot.find(frontColor, 48);
+        return upper && lower && upper->width > 10 * upper->height && std::abs(upper->width - lower->width) < 10 &&
+               lower->y > upper->y;
+    }));
+}
+
+TEST_CASE("a fast drag paints every cell, and 20 of 20 quick key presses arrive") {
+    Screen screen(1280, 720);
+    EditorRun editor(screen, {20, 10});
+    screen.drag({editor.at({0, 2}), editor.at({19, 2}), editor.at({19, 6}), editor.at({0, 6})});
+    std::vector<std::string> keys = {"key", "--delay", "0"};
+    keys.insert(keys.end(), 20, "ctrl+l");
+    screen.xdotool(keys);
+    screen.key("F2");
+    // Each of these letters is also a tool's key, and the digits set hit points.
+    screen.xdotool({"type", "--delay", "0", "beelrrgg 223 timmwwsx"});
+    screen.key("Return");
+    screen.xdotool({"key", "--repeat", "20", "--delay", "0", "Prior"});
+    editor.findGrid();
+    screen.click(editor.at({3, 8}));
+
+    const Pack pack = editor.saved();
+    REQUIRE(pack.levels.size() == 21);
+    CHECK(pack.levels[20].name == "beelrrgg 223 timmwwsx");
+    const BrickGrid& grid = pack.levels[0].grid;
+    CHECK(grid.brickCount() == 2 + 20 + 3 + 20 + 1);
+    CHECK(grid.totalHp() == grid.brickCount());
+    for (int column = 0; column < 20; ++column)
+        CHECK((grid.at({column, 2}) != nullptr && grid.at({column, 6}) != nullptr));
+}
+
+TEST_CASE("work is recovered after kill -9, for an untitled pack too") {
+    Screen screen(1024, 600);
+    {
+        EditorRun editor(screen, {9, 6});
+        screen.key("ctrl+n");
+        editor.enter("F2", "Not lost");
+        REQUIRE(waitUntil([&] {
+            return hasRecoveryCopy(screen, [](const Pack& pack) { return pack.levels[0].name == "Not lost"; });
+        }));
+        editor.process.signal(SIGKILL);
+        editor.process.wait();
+    }
+    Process editor = screen.start({programPath("brickyard-editor")});
+    const std::string window = screen.focusWindow(editor);
+    REQUIRE(waitUntil([&] { return screen.titleOf(window) == "Untitled - Brickyard"; }));
+    screen.key("Return");
+    REQUIRE(waitUntil([&] { return screen.titleOf(window) == "*Untitled - Brickyard"; }));
+
+    // Quit, Save, and Escape in the file dialog: the editor must stay. The second time the dialog is answered.
+    for (const char* key : {"ctrl+q", "Return", "Escape", "ctrl+q", "Return"})
+        screen.key(key);
+    screen.type("~/found");
+    screen.key("Return");
+    CHECK(editor.wait() == 0);
+    CHECK(valueOf(loadPack(screen.home() / "found.json")).levels[0].name == "Not lost");
+    CHECK(!hasRecoveryCopy(screen, [](const Pack&) { return true; }));
+}
+
+TEST_CASE("the idle editor sleeps, yet shows a tooltip and follows its file without a nudge") {
+    Screen screen(1280, 720);
+    EditorRun editor(screen, {9, 6}, {}, "мой 关卡.json");
+    CHECK(editor.titleBecomes("мой 关卡.json"));
+    long spent = -1;
+    int stillPolls = 0;
+    CHECK(waitUntil([&] {
+        stillPolls = std::exchange(spent, mainThreadTime(editor.process)) == spent ? stillPolls + 1 : 0;
+        return stillPolls == 25;
+    }));
+
+    const Area belowButton = {30, 70, 180, 40};
+    const Screenshot before = screen.screenshot().crop(belowButton);
+    screen.moveTo({26, 52});
+    CHECK(
+        screen.waitForPixels([&](const Screenshot& shot) { return shot.crop(belowButton).differences(before) > 200; }));
+
+    Pack changed = markedPack(9, 6);
+    changed.levels[0].grid.set({4, 3}, Brick{.color = paintedColor});
+    valueOf(savePack(editor.file, changed));
+    CHECK(editor.canvasShows([](const Screenshot& canvas) { return canvas.count(paintedColor, 48) > 100; }));
+}
+
+TEST_CASE("on an AZERTY keyboard Ctrl+Z is the key marked Z, and a comma locale changes no file") {
+    Screen screen(1024, 600);
+    const TempDir locales;
+    REQUIRE(runShell("localedef -i fr_FR -f ISO-8859-1 ./fr_FR", locales.path()).status == 0);
+    EditorRun editor(screen, {9, 6}, {"LOCPATH=" + locales.path().string(), "LC_ALL=fr_FR"});
+    Pack pack = markedPack(9, 6);
+    pack.rules.set("ball.radius", 4.5);
+    pack.levels[0].grid.set({4, 3}, Brick{.color = paintedColor});
+    valueOf(savePack(editor.file, pack));
+    REQUIRE(editor.canvasShows([](const Screenshot& canvas) { return canvas.count(paintedColor, 48) > 20; }));
+
+    screen.key("Shift_L");
+    REQUIRE(screen.start({"setxkbmap", "fr"}).wait() == 0);
+    screen.click(editor.at({2, 2}));
+    REQUIRE(editor.titleBecomes("*pack.json"));
+    // Key code 25 is where a US keyboard has W.
+    screen.xdotool({"keydown", "37", "key", "25", "keyup", "37"});
+    CHECK(editor.titleBecomes("pack.json"));
+
+    const auto writtenAt = fs::last_write_time(editor.file);
+    screen.xdotool({"keydown", "37", "key", "39", "keyup", "37"});
+    REQUIRE(waitUntil([&] { return fs::last_write_time(editor.file) != writtenAt; }));
+    CHECK(contentOf(editor.file) == formatPack(pack));
+}
+
+TEST_CASE("bricks go to the system's clipboard as text, and come from it, even with no home folder") {
+    Screen screen(1024, 600);
+    EditorRun editor(screen, {9, 6}, {"HOME"});
+    screen.key("m");
+    screen.drag({editor.at({0, 0}), editor.at({1, 1})});
+    screen.key("ctrl+c");
+    const auto clipboard = [&] {
+        Process reader = screen.start({"xclip", "-o", "-selection", "clipboard"});
+        reader.wait();
+        return parseLevel(reader.output(), "clipboard");
+    };
+    REQUIRE(waitUntil([&] { return clipboard().has_value(); }));
+    CHECK(clipboard()->grid.columns() == 2);
+
+    writeContent(screen.home() / "bricks", R"({"legend": {"a": {"hp": 7}}, "rows": ["aaa"]})");
+    const Process owner = screen.start({"xclip", "-quiet", "-selection", "clipboard", screen.home() / "bricks"});
+    REQUIRE(waitUntil([&] { return clipboard().value_or(Level()).grid.columns() == 3; }));
+    screen.moveTo(editor.at({4, 3}));
+    screen.key("ctrl+v");
+    CHECK(editor.saved().levels[0].grid.totalHp() == 2 + 21);
+}
+
+TEST_CASE("at 150% and 200% the interface is scaled once") {
+    const auto toolButtonHeight = [](int dotsPerInch) {
+        Screen screen(1440, 700);
+        // The server forgets its resources when its last client leaves.
+        const Process keeper = screen.start({"xprop", "-root", "-spy"});
+        REQUIRE(waitUntil([&] { return !keeper.output().empty(); }));
+        REQUIRE(screen
+                    .start({"xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER",
+                            fmt::format("Xft.dpi: {}", dotsPerInch)})
+                    .wait() == 0);
+        Process editor = screen.start({programPath("brickyard-editor")});
+        std::optional<Area> button;
+        REQUIRE(screen.waitForPixels([&](const Screenshot& shot) {
+            button = shot.crop({0, 0, 700, 140}).find(Color::hex(0x2e3566), 1);
+            return button && button->height > 20;
+        }));
+        return button->height;
+    };
+    const int usual = toolButtonHeight(96);
+    CHECK(toolButtonHeight(144) == usual * 3 / 2);
+    CHECK(toolButtonHeight(192) == usual * 2);
+}
+
+TEST_CASE("without a display the editor says so") {
+    const CommandResult result = runShell("env -u DISPLAY -u WAYLAND_DISPLAY brickyard-editor");
+    CHECK(result.status == 2);
+    checkMentions(result.errors, "no display");
+}
+
+} // namespace brickyard::test

@@ -1,0 +1,286 @@
+#include "core/pack/limits.hpp"
+#include "core/pack/pack_file.hpp"
+#include "core/pack/pack_json.hpp"
+#include "editor/document/files/session.hpp"
+#include "tests/editor/document/desk.hpp"
+#include "tests/support/command.hpp"
+#include "tests/support/lbreakout_sets.hpp"
+#include "tests/support/messages.hpp"
+#include "tests/support/random_pack.hpp"
+
+#include <sys/resource.h>
+
+#include <csignal>
+#include <utility>
+
+namespace brickyard::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// An editor whose questions wait for the test to answer them.
+struct FileDesk : Desk, Prompts {
+    std::optional<Question> question;
+    std::optional<FileRequest> request;
+    Preferences preferences;
+    Session session;
+
+    explicit FileDesk(std::optional<fs::path> recoveryFolder = {})
+        : Desk("...."), session(*this, *this, preferences, std::move(recoveryFolder)) {}
+
+    void ask(Question asked) override { question = std::move(asked); }
+    void chooseFile(FileRequest asked) override { request = std::move(asked); }
+
+    void answer(std::string_view label) {
+        REQUIRE(question);
+        const Question asked = *std::exchange(question, std::nullopt);
+        const auto choice = std::find_if(asked.choices.begin(), asked.choices.end(),
+                                         [&](const auto& each) { return each.label == label; });
+        REQUIRE(choice != asked.choices.end());
+        if (choice->chosen)
+            choice->chosen();
+    }
+
+    void choose(const fs::path& path) {
+        REQUIRE(request);
+        std::exchange(request, std::nullopt)->chosen(path);
+    }
+
+    void waitForRecoveryCopy() {
+        session.keepSafe(0);
+        session.keepSafe(Recovery::delaySeconds);
+        report(session.recovery().finishWriting());
+    }
+};
+
+/// Every write past a few bytes fails, as on a full disk.
+struct FullDisk {
+    rlimit before = {};
+
+    FullDisk() {
+        std::signal(SIGXFSZ, SIG_IGN);
+        getrlimit(RLIMIT_FSIZE, &before);
+        const rlimit tiny = {16, before.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &tiny);
+    }
+    ~FullDisk() { setrlimit(RLIMIT_FSIZE, &before); }
+};
+
+std::string fileOfRow(const char* row) {
+    return formatPack(packOf({row}));
+}
+
+} // namespace
+
+TEST_CASE("Save, then Cancel in the file dialog, leaves the editor open with the work") {
+    const TempDir folder;
+    FileDesk desk;
+    bool closed = false;
+    desk.stroke({{0, 0}});
+    desk.session.close([&] { closed = true; });
+    desk.answer("Save");
+    REQUIRE(desk.request);
+    desk.request.reset();
+    CHECK(!closed);
+    CHECK(desk.session.windowTitle() == "*Untitled - Brickyard");
+
+    desk.session.close([&] { closed = true; });
+    desk.answer("Save");
+    desk.choose(folder / "мой 关卡 1.json");
+    CHECK(closed);
+    CHECK(desk.session.windowTitle() == "мой 关卡 1.json - Brickyard");
+    CHECK(valueOf(loadPack(folder / "мой 关卡 1.json")) == desk.pack());
+}
+
+TEST_CASE("a save to a full disk leaves the old file whole, says why and keeps the editor open") {
+    const TempDir folder;
+    writeContent(folder / "pack.json", fileOfRow("1..."));
+    FileDesk desk;
+    desk.session.open(folder / "pack.json");
+    desk.stroke({{1, 0}});
+    bool closed = false;
+    desk.session.close([&] { closed = true; });
+    {
+        const FullDisk full;
+        desk.answer("Save");
+    }
+    REQUIRE(desk.question);
+    checkMentions(desk.question->text, "pack.json");
+    CHECK(!closed);
+    CHECK(desk.document().modified());
+    CHECK(contentOf(folder / "pack.json") == fileOfRow("1..."));
+}
+
+TEST_CASE("a failed load says why and changes nothing") {
+    const TempDir folder;
+    writeContent(folder / "bad.json", "{\"format\": ");
+    FileDesk desk(folder / "recovery");
+    desk.stroke({{0, 0}});
+    desk.session.open(folder / "bad.json");
+    desk.answer("Don't Save");
+    checkMentions(desk.question->text, "bad.json");
+    CHECK(desk.picture() == "1...");
+    CHECK(desk.session.windowTitle() == "*Untitled - Brickyard");
+}
+
+TEST_CASE("load, then save, changes nothing, and keeps links and permissions") {
+    const TempDir folder;
+    Pack pack = randomPack(3);
+    pack.levels.resize(limits::levels, Level{.grid = gridOf({"1#"})});
+    const std::string text = formatPack(pack);
+    writeContent(folder / "real.json", text);
+    const fs::perms permissions = fs::perms::owner_read | fs::perms::owner_write | fs::perms::group_read;
+    fs::permissions(folder / "real.json", permissions);
+    fs::create_symlink("real.json", folder / "link.json");
+
+    FileDesk desk;
+    desk.session.open(folder / "link.json");
+    desk.session.save();
+    CHECK(!desk.question);
+    CHECK((contentOf(folder / "real.json") == text));
+    CHECK(fs::is_symlink(folder / "link.json"));
+    CHECK(fs::status(folder / "real.json").permissions() == permissions);
+}
+
+TEST_CASE("a file that another program changes is reloaded if unmodified, and never overwritten unasked") {
+    const TempDir folder;
+    const fs::path file = folder / "pack.json";
+    writeContent(file, fileOfRow("1."));
+    FileDesk desk;
+    desk.session.open(file);
+    CHECK(!desk.session.followFile());
+
+    writeContent(file, fileOfRow("22."));
+    CHECK(desk.session.followFile());
+    CHECK(desk.picture() == "22.");
+
+    desk.stroke({{2, 0}});
+    writeContent(file, fileOfRow("333."));
+    SUBCASE("noticed only at the save") {}
+    SUBCASE("noticed at once") {
+        CHECK(desk.session.followFile());
+        desk.answer("Keep Mine");
+        CHECK(!desk.session.followFile());
+    }
+    desk.session.save();
+    CHECK(desk.picture() == "221");
+    CHECK(contentOf(file) == fileOfRow("333."));
+    desk.answer("Overwrite");
+    CHECK(valueOf(loadPack(file)) == desk.pack());
+
+    writeContent(file, "<<<<<<< HEAD");
+    CHECK(desk.session.followFile());
+    CHECK(desk.picture() == "221");
+    CHECK(desk.document().modified());
+}
+
+TEST_CASE("an LBreakout set that was opened is never written") {
+    const TempDir folder;
+    const fs::path set = folder / "Original";
+    fs::copy_file(lbreakoutFolder / "LBreakout1", set);
+    const std::string before = contentOf(set);
+    FileDesk desk;
+    desk.session.open(set);
+    CHECK(desk.document().levelCount() > 1);
+    desk.session.save();
+    CHECK(desk.request->start.filename() == "Original.json");
+    desk.choose(set);
+    CHECK(desk.question->title == "The pack was not saved");
+    CHECK(!desk.session.checkExportTarget(set));
+    CHECK(contentOf(set) == before);
+}
+
+TEST_CASE("two people each add a level, and the files merge") {
+    const TempDir folder;
+    Pack pack = packOf({"12"});
+    pack.levels.push_back({.name = "Middle", .grid = gridOf({"34"})});
+    pack.levels.push_back({.name = "End", .grid = gridOf({"56"})});
+    writeContent(folder / "base.json", formatPack(pack));
+    for (const int after : {0, 2}) {
+        FileDesk desk;
+        desk.session.open(folder / "base.json");
+        desk.document().showLevel(after);
+        desk.run("level.add");
+        desk.stroke({{0, after}});
+        desk.session.saveAs();
+        desk.choose(folder / fmt::format("{}.json", after));
+    }
+    const CommandResult merged = runShell("diff3 -m 0.json base.json 2.json", folder.path());
+    CHECK(merged.status == 0);
+    CHECK(valueOf(parsePack(merged.output, "merged")).levels.size() == 5);
+}
+
+TEST_CASE("unsaved work is offered after a crash, and two editors do not disturb each other's") {
+    const TempDir folder;
+    FileDesk other(folder.path());
+    other.stroke({{3, 0}});
+    other.waitForRecoveryCopy();
+    {
+        FileDesk crashing(folder.path());
+        crashing.session.offerRecovery();
+        CHECK(!crashing.question);
+        crashing.stroke({{0, 0}, {1, 0}});
+        crashing.waitForRecoveryCopy();
+    }
+    for (const char* choice : {"Later", "Recover", "Recover"}) {
+        FileDesk next(folder.path());
+        next.session.offerRecovery();
+        next.answer(choice);
+        CHECK(!next.question);
+        CHECK(next.picture() == (choice[0] == 'R' ? "11.." : "...."));
+        CHECK(next.document().modified() == (choice[0] == 'R'));
+    }
+    FileDesk last(folder.path());
+    last.session.offerRecovery();
+    last.answer("Discard");
+    other.session.close([] {});
+    other.answer("Don't Save");
+    CHECK(fs::is_empty(folder.path()));
+}
+
+TEST_CASE("recovered work belongs to its file again") {
+    const TempDir folder;
+    const fs::path file = folder / "a \"quoted\" name.json";
+    writeContent(file, fileOfRow("1."));
+    {
+        FileDesk crashing(folder / "recovery");
+        crashing.session.open(file);
+        crashing.stroke({{1, 0}});
+        crashing.waitForRecoveryCopy();
+    }
+    FileDesk next(folder / "recovery");
+    next.session.offerRecovery();
+    next.answer("Recover");
+    next.session.save();
+    CHECK(Desk::pictureOf(valueOf(loadPack(file)).levels[0].grid) == "11");
+    CHECK(fs::is_empty(folder / "recovery"));
+}
+
+TEST_CASE("where no recovery copy can be kept, the editor says so once and carries on") {
+    const TempDir folder;
+    writeContent(folder / "file", "");
+    for (const std::optional<fs::path>& place : {std::optional<fs::path>(), std::optional(folder / "file/recovery")}) {
+        FileDesk desk(place);
+        desk.stroke({{0, 0}});
+        for (int second = 0; second < 30; ++second)
+            desk.session.keepSafe(second);
+        const std::vector<Notice> notices = desk.takeNotices();
+        REQUIRE(notices.size() == 1);
+        checkMentions(notices[0].text, "No recovery copy");
+    }
+}
+
+TEST_CASE("preferences come back, and damaged ones are set aside") {
+    const TempDir folder;
+    const fs::path file = folder / "new/editor.json";
+    Preferences preferences = {.numbers = {{"layout.left.size", 180.5}}, .shortcuts = {{"tool.line", "K"}}};
+    preferences.addRecentFile("/关卡.json");
+    valueOf(savePreferences(file, preferences));
+    CHECK(valueOf(loadPreferences(file)) == preferences);
+
+    writeContent(file, "{\"numbers\": 3");
+    checkMentions(messageOf(loadPreferences(file)), "editor.json.damaged");
+    CHECK(contentOf(folder / "new/editor.json.damaged") == "{\"numbers\": 3");
+}
+
+} // namespace brickyard::test
