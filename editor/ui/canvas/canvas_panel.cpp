@@ -117,10 +117,8 @@ void CanvasPanel::draw(const Box& box, const std::vector<InputEvent>& events, bo
         if (!m_toolsRest)
             drawMarks(atRest);
     }
-    for (const std::unique_ptr<Extension>& extension : m_extensions) {
-        if (!m_toolsRest || extension->previewLevel() != nullptr)
-            extension->drawOverlay(canvas, m_view);
-    }
+    for (const std::unique_ptr<Extension>& extension : m_extensions)
+        extension->drawOverlay(canvas, m_view);
     ImGui::End();
 }
 

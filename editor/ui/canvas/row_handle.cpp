@@ -16,7 +16,7 @@ public:
     explicit RowHandle(Editor& editor) : m_editor(editor) {}
 
     void drawOverlay(Canvas& /*canvas*/, const CanvasView& view) override {
-        if (isPlaying(m_editor))
+        if (view.showsPreview || isPlaying(m_editor))
             return;
         const Layout& layout = view.layout;
         const Box first = view.cellPixels({});

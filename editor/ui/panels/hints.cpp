@@ -34,8 +34,10 @@ public:
             m_step = stepCount;
     }
 
+    void drawOverlay(Canvas& /*canvas*/, const CanvasView& view) override { m_previewing = view.showsPreview; }
+
     float stripHeight() const override {
-        return m_step < stepCount && !isPlaying(m_editor) ? ImGui::GetFrameHeight() + ui::px(16) : 0;
+        return m_step < stepCount && !m_previewing && !isPlaying(m_editor) ? ImGui::GetFrameHeight() + ui::px(16) : 0;
     }
 
     void drawStrip() override {
@@ -83,6 +85,7 @@ private:
     const double& m_exports;
     double m_exportsSeen;
     std::uint64_t m_seenRevision = 0;
+    bool m_previewing = false;
 };
 
 } // namespace

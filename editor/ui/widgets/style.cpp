@@ -52,10 +52,9 @@ void applyStyle() {
         colors::hover);
     set({ImGuiCol_ButtonActive, ImGuiCol_Header, ImGuiCol_HeaderActive}, colors::accentSoft);
     set({ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive}, colors::faint, 0.6F);
-    set({ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_PlotHistogram, ImGuiCol_PlotLines,
-         ImGuiCol_DragDropTarget},
-        colors::accent);
-    set({ImGuiCol_TextSelectedBg}, colors::accent, 0.45F);
+    set({ImGuiCol_CheckMark, ImGuiCol_PlotHistogram, ImGuiCol_PlotLines, ImGuiCol_DragDropTarget}, colors::accent);
+    set({ImGuiCol_SliderGrabActive}, colors::accent, 0.7F);
+    set({ImGuiCol_TextSelectedBg, ImGuiCol_SliderGrab}, colors::accent, 0.45F);
     set({ImGuiCol_ModalWindowDimBg}, Color::hex(0x05060a), 0.6F);
 }
 

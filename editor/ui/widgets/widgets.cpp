@@ -29,7 +29,7 @@ bool coloredButton(const char* label, ImVec2 size, ImU32 rest, Color hovered, Co
 
 /// With no padding at the sides, so that a label is centred in a narrow button.
 bool tightButton(const char* label, ImVec2 size, bool on, ImU32 rest) {
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
     const bool pressed =
         on ? coloredButton(label, size, packed(colors::accentSoft), mix(colors::accentSoft, colors::accent, 0.25),
                            mix(colors::accent, white, 0.6))

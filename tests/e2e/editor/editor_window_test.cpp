@@ -177,14 +177,15 @@ TEST_CASE("a fast drag paints every cell, and 20 of 20 quick key presses arrive"
     Screen screen(1280, 720);
     EditorRun editor(screen, {20, 10});
     screen.drag({editor.at({0, 2}), editor.at({19, 2}), editor.at({19, 6}), editor.at({0, 6})});
-    std::vector<std::string> keys = {"key", "--delay", "0"};
+    // GLFW takes two presses of one key in one millisecond for an input method's echo.
+    std::vector<std::string> keys = {"key", "--delay", "4"};
     keys.insert(keys.end(), 20, "ctrl+l");
     screen.xdotool(keys);
     screen.key("F2");
     // Each of these letters is also a tool's key, and the digits set hit points.
-    screen.xdotool({"type", "--delay", "0", "beelrrgg 223 timmwwsx"});
+    screen.xdotool({"type", "--delay", "4", "beelrrgg 223 timmwwsx"});
     screen.key("Return");
-    screen.xdotool({"key", "--repeat", "20", "--delay", "0", "Prior"});
+    screen.xdotool({"key", "--repeat", "20", "--delay", "4", "Prior"});
     editor.findGrid();
     screen.click(editor.at({3, 8}));
 
@@ -309,7 +310,7 @@ TEST_CASE("at 150% and 200% the interface is scaled once") {
         Process editor = screen.start({programPath("brickyard-editor")});
         std::optional<Area> button;
         REQUIRE(screen.waitForPixels([&](const Screenshot& shot) {
-            button = shot.crop({0, 0, 700, 140}).find(Color::hex(0x2e3566), 1);
+            button = shot.crop({0, 0, 700, 70 * dotsPerInch / 96}).find(Color::hex(0x2e3566), 1);
             return button && button->height > 20;
         }));
         return button->height;

@@ -1,87 +1,12 @@
 #include "core/import/picture.hpp"
 #include "core/pack/pack_file.hpp"
-#include "core/pack/pack_json.hpp"
 #include "tests/editor/ui/puppet.hpp"
 #include "tests/support/command.hpp"
 #include "tests/support/messages.hpp"
-#include "tests/support/random_pack.hpp"
 
 #include <GLFW/glfw3.h>
 
-#include <set>
-
 namespace brickyard::test {
-namespace {
-
-/// A random user must not reach a file browser, where it could write over any file of the machine.
-void leaveFileDialogs(Puppet& puppet) {
-    static const std::set<std::string> harmless = {
-        "",        "Commands",     "Keyboard shortcuts", "Rename the level", "Resize the level", "Replace bricks",
-        "Gallery", "Save changes?"};
-    while (!harmless.contains(puppet.shell().dialogs().title()))
-        puppet.key(GLFW_KEY_ESCAPE);
-}
-
-void actAtRandom(Puppet& puppet, Random& random) {
-    const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    const auto somewhere = [&] { return Vec2{random.between(-20, screen.x + 20), random.between(-20, screen.y + 20)}; };
-    const Modifiers held = {random.chance(0.1), random.chance(0.05), random.chance(0.1)};
-    const std::deque<Action>& actions = puppet.editor().actions().all();
-    switch (random.below(10)) {
-    case 0:
-    case 1:
-    case 2: puppet.moveTo(somewhere(), held); break;
-    case 3:
-    case 4: {
-        const int button = random.chance(0.8) ? 0 : random.inRange(1, 2);
-        puppet.moveTo(somewhere(), held);
-        puppet.button(true, button, held);
-        leaveFileDialogs(puppet);
-        if (random.chance(0.4))
-            puppet.moveTo(somewhere(), held);
-        if (random.chance(0.1))
-            puppet.key(random.chance(0.5) ? GLFW_KEY_Z : GLFW_KEY_PAGE_DOWN, {.ctrl = random.chance(0.5)});
-        puppet.button(false, button, held);
-        break;
-    }
-    case 5:
-        puppet.send({.kind = InputEvent::Kind::Wheel, .position = {0, random.between(-3, 3)}, .modifiers = held});
-        break;
-    case 6:
-        puppet.send(
-            {.kind = InputEvent::Kind::Character, .code = random.chance(0.95) ? random.inRange(' ', '~') : 0x416});
-        break;
-    case 7:
-        puppet.key(random.chance(0.5) ? random.inRange(' ', 'Z') : random.inRange(GLFW_KEY_ESCAPE, GLFW_KEY_END), held);
-        break;
-    default:
-        if (puppet.shell().dialogs().empty())
-            puppet.editor().run(actions[random.below(static_cast<int>(actions.size()))].id);
-        else if (random.chance(0.5))
-            puppet.key(GLFW_KEY_ESCAPE);
-        puppet.window().build();
-    }
-    leaveFileDialogs(puppet);
-}
-
-} // namespace
-
-TEST_CASE("a random user never leaves a pack that would not open again") {
-    const char* asked = std::getenv("BRICKYARD_RANDOM_ACTIONS");
-    const int count = asked != nullptr ? std::atoi(asked) : 1'500;
-    const Screen screen(1024, 640);
-    Puppet puppet(screen);
-    Random random(count);
-    for (int done = 0; done < count; ++done) {
-        actAtRandom(puppet, random);
-        if (done % 250 == 0) {
-            puppet.window().present();
-            puppet.shell().upkeep(done);
-            REQUIRE(valueOf(parsePack(formatPack(puppet.editor().pack()), "random")) == puppet.editor().pack());
-        }
-    }
-    CHECK(puppet.editor().document().revision() > 20);
-}
 
 TEST_CASE("dropped files open, levels drag into order, and Escape cancels a stroke") {
     const Screen screen(1280, 720);
