@@ -116,10 +116,12 @@ std::vector<const Action*> ActionRegistry::rebind(std::string_view id, const std
 
 std::vector<const Action*> ActionRegistry::search(std::string_view query) const {
     const std::string wanted = lowerCased(query);
-    std::multimap<int, const Action*> ranked;
+    std::multimap<std::pair<int, std::ptrdiff_t>, const Action*> ranked;
     for (const Action& action : m_actions) {
+        const auto* menu = std::find_if(std::begin(menuNames), std::end(menuNames),
+                                        [&](const char* name) { return action.menu.starts_with(name); });
         if (const std::optional<int> rank = matchRank(action, wanted))
-            ranked.emplace(*rank, &action);
+            ranked.emplace(std::pair(*rank, menu - std::begin(menuNames)), &action);
     }
     std::vector<const Action*> found;
     for (const auto& entry : ranked)

@@ -10,11 +10,13 @@ namespace brickyard {
 
 class Editor;
 
+inline constexpr const char* menuNames[] = {"File", "Edit", "Select", "Tools", "Level", "Play", "View", "Help"};
+
 /// Something that the designer can do. Menus, the toolbar, tooltips, the command palette and the keys all read this.
 struct Action {
     std::string id; ///< Stays the same when the label changes, since rebound shortcuts are stored under it.
     std::string label;
-    /// "File", "Edit", "Select", "Tools", "Level", "Play", "View" or "Help". After a slash comes the name of a section,
+    /// One of `menuNames`. After a slash comes the name of a section,
     /// and a line separates sections: "Edit/clipboard". Empty for an action that only the palette lists.
     std::string menu;
     /// Modifiers in the order Ctrl, Alt, Shift, then the key as it is marked: "Ctrl+Shift+P", "F5", "Space", "Left".

@@ -88,12 +88,13 @@ void Editor::finishGesture() {
     Tool& tool = toolOf(gesture.tool);
     tool.release(m_edit);
 
+    const bool erased = gesture.tool == ToolId::Eraser || (gesture.at.secondary && gesture.tool != ToolId::Gradient);
     std::string_view label = tool.undoLabel();
     if (label.empty())
-        label = infoOf(gesture.at.secondary ? ToolId::Eraser : gesture.tool).undoLabel;
+        label = infoOf(erased ? ToolId::Eraser : gesture.tool).undoLabel;
     const std::uint64_t before = m_document.revision();
     commit(label, Merge::No);
-    const bool usedBrush = gesture.tool != ToolId::Eraser && gesture.tool <= ToolId::Text && !gesture.at.secondary;
+    const bool usedBrush = !erased && gesture.tool <= ToolId::Text;
     if (usedBrush && m_document.revision() != before)
         rememberBrushColor();
 }

@@ -15,7 +15,7 @@ float commandRowHeight() {
 
 bool drawCommandSearch(std::string& query) {
     if (ImGui::IsWindowAppearing())
-        ImGui::SetKeyboardFocusHere();
+        gui::focusNextField();
     ImGui::SetNextItemWidth(-FLT_MIN);
     return ui::textField("query", query, "Type what you want to do");
 }

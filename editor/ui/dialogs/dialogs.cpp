@@ -1,5 +1,6 @@
 #include "editor/ui/dialogs/dialogs.hpp"
 
+#include "editor/ui/platform/imgui_version.hpp"
 #include "editor/ui/shell/shell.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 
@@ -65,7 +66,7 @@ Dialog questionDialog(Question question) {
 Dialog renameDialog(Editor& editor) {
     const auto draw = [&editor, name = editor.level().name]() mutable {
         if (ImGui::IsWindowAppearing())
-            ImGui::SetKeyboardFocusHere();
+            gui::focusNextField();
         ImGui::SetNextItemWidth(-FLT_MIN);
         ui::textField("name", name, "Name");
         const int pressed = ui::dialogButtons({"Rename", "Cancel"});

@@ -48,7 +48,7 @@ public:
     }
 
     bool draw() {
-        const float listHeight = ImGui::GetContentRegionAvail().y - ui::px(100);
+        const float listHeight = ImGui::GetContentRegionAvail().y - ui::px(104);
         drawPlaces({ui::px(190), listHeight});
         ImGui::SameLine();
         ImGui::BeginGroup();
@@ -250,7 +250,7 @@ private:
     void drawNameLine() {
         const bool choosesType = m_request.writes && m_request.types.size() > 1;
         if (!ImGui::IsAnyMouseDown() && std::exchange(m_focusesName, false))
-            ImGui::SetKeyboardFocusHere();
+            gui::focusNextField();
         ImGui::SetNextItemWidth(choosesType ? -ui::px(308) : -FLT_MIN);
         if (ui::textField("name", m_name, "A name, or a whole path")) {
             m_problem.clear();

@@ -3,6 +3,7 @@
 #include "core/import/picture.hpp"
 #include "core/pack/limits.hpp"
 #include "editor/document/commands/commands.hpp"
+#include "editor/ui/platform/imgui_version.hpp"
 #include "editor/ui/shell/shell.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 
@@ -23,7 +24,7 @@ public:
     bool draw() {
         ui::formRow("Columns");
         if (ImGui::IsWindowAppearing())
-            ImGui::SetKeyboardFocusHere();
+            gui::focusNextField();
         ui::intField("columns", m_columns, 1, limits::gridSide);
         ui::formRow("Rows");
         ui::intField("rows", m_rows, 1, limits::gridSide);

@@ -4,6 +4,7 @@
 #include "core/pack/names.hpp"
 #include "editor/document/commands/commands.hpp"
 #include "editor/ui/panels/color_button.hpp"
+#include "editor/ui/platform/imgui_version.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 #include "runtime/look/theme_colors.hpp"
 
@@ -245,7 +246,7 @@ private:
         ImGui::SameLine(0, ui::px(4));
         ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - themeWidth - ui::px(4));
         if (std::exchange(m_focusesColor, false))
-            ImGui::SetKeyboardFocusHere();
+            gui::focusNextField();
         edited = colorField("hex", color) || edited;
         ImGui::SameLine(0, ui::px(4));
         const bool toTheme = ui::choiceButton("Theme's colour", !m_brick.color, themeWidth);

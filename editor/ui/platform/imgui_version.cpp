@@ -229,6 +229,13 @@ void releaseActiveItem() {
     ImGui::ClearActiveID();
 }
 
+void focusNextField() {
+    // ImGui would bring back the cursor that this field had last time.
+    if (GImGui->InputTextState.ID != activeItem())
+        GImGui->InputTextState.ID = 0;
+    ImGui::SetKeyboardFocusHere();
+}
+
 int openPopupCount() {
     return GImGui->OpenPopupStack.Size;
 }

@@ -38,6 +38,8 @@ bool beginChild(const char* id, ImVec2 size, bool padded, ImGuiWindowFlags flags
 /// Of the widget that is being dragged or typed in, or 0.
 ImGuiID activeItem();
 void releaseActiveItem();
+/// Gives the next text field the keyboard, with all of its text selected.
+void focusNextField();
 /// Menus, lists and dialogs.
 int openPopupCount();
 void closePopupsAbove(int count);

@@ -174,7 +174,7 @@ float drawMenuBar(Editor& editor, std::string_view caption, const std::function<
     if (!ImGui::BeginMainMenuBar())
         return 0;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ui::px(10), ui::px(8)});
-    for (const char* menu : {"File", "Edit", "Select", "Tools", "Level", "Play", "View", "Help"}) {
+    for (const char* menu : menuNames) {
         if (ImGui::BeginMenu(menu)) {
             drawMenuItems(editor, menu, drawRecentFiles);
             ImGui::EndMenu();

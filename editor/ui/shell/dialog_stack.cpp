@@ -1,6 +1,7 @@
 #include "editor/ui/shell/dialog_stack.hpp"
 
 #include "editor/ui/platform/imgui_version.hpp"
+#include "editor/ui/widgets/context.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 
 #include <algorithm>
@@ -63,6 +64,7 @@ void DialogStack::drawFrom(std::list<Dialog>::iterator dialog, int depth) {
     if (!shown)
         return;
 
+    ui::context().showIfAppearing();
     const bool dismissed = drawDialogTitle(dialog->title);
     const bool stays = dialog->draw() && !dismissed;
     if (stays)

@@ -18,6 +18,11 @@ struct Context {
         int frame = 0;
     } hover;
 
+    /// ImGui hides a new window for one frame to measure it, and that frame may be the last before the editor sleeps.
+    void showIfAppearing() {
+        if (ImGui::IsWindowAppearing())
+            requestFrame(0);
+    }
     void requestFrame(double afterSeconds) { nextFrameIn = std::min(afterSeconds, nextFrameIn.value_or(afterSeconds)); }
 };
 

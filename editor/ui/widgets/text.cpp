@@ -102,6 +102,7 @@ void tooltip(std::string_view title, std::string_view help, std::string_view sho
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(6));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(10), px(3)});
     ImGui::BeginTooltip();
+    context().showIfAppearing();
     ImGui::PushTextWrapPos(px(320));
     {
         const FaceScope face(help.empty() ? Face::Body : Face::Strong);

@@ -146,7 +146,19 @@ bool segmented(const char* id, int& index, Names names) {
 
 bool textField(const char* id, std::string& text, const char* hint) {
     context().fonts.need(text);
-    return ImGui::InputTextWithHint(hiddenLabel(id).c_str(), hint, &text);
+    const std::string label = hiddenLabel(id);
+    // ImGui edits letter by letter, but a field at rest can show its text as the script is written.
+    const bool shaped = gui::activeItem() != ImGui::GetID(label.c_str()) &&
+                        context().fonts.shaped(text, ImGui::GetFontSize()) != nullptr;
+    ImGui::PushStyleColor(ImGuiCol_Text, packed(colors::text, shaped ? 0 : 1));
+    const bool changed = ImGui::InputTextWithHint(label.c_str(), hint, &text);
+    ImGui::PopStyleColor();
+    if (shaped) {
+        const ImVec2 padding = ImGui::GetStyle().FramePadding;
+        drawText(toImVec(toVec(ImGui::GetItemRectMin()) + toVec(padding)), text, colors::text,
+                 ImGui::GetItemRectSize().x - 2 * padding.x);
+    }
+    return changed;
 }
 
 bool textArea(const char* id, std::string& text, int lines) {

@@ -250,6 +250,18 @@ TEST_CASE("the idle editor sleeps, yet shows a tooltip and follows its file with
     CHECK(editor.canvasShows([](const Screenshot& canvas) { return canvas.count(paintedColor, 48) > 100; }));
 }
 
+TEST_CASE("an export that is refused says so without a nudge, and writes nothing") {
+    Screen screen(1280, 720);
+    EditorRun editor(screen, {9, 6});
+    screen.key("ctrl+l");
+    const Color errorInk = Color::hex(0xf4696f);
+    editor.enter("ctrl+e", screen.home() / "out.json");
+    CHECK(screen.waitForPixels([&](const Screenshot& shot) {
+        return shot.crop({320, 300, 640, 120}).count(errorInk, 48) > 50;
+    }));
+    CHECK(!fs::exists(screen.home() / "out.json"));
+}
+
 TEST_CASE("on an AZERTY keyboard Ctrl+Z is the key marked Z, and a comma locale changes no file") {
     Screen screen(1024, 600);
     const TempDir locales;

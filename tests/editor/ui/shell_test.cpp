@@ -59,6 +59,17 @@ TEST_CASE("the file browser asks before it replaces a file, and Enter keeps it")
     CHECK(contentOf(screen.home() / "taken.json") == "precious");
 }
 
+TEST_CASE("what is typed into a dialog replaces its suggestion every time") {
+    const Screen screen(1024, 640);
+    Puppet puppet(screen);
+    for (const char letter : {'a', 'b'}) {
+        puppet.key(GLFW_KEY_F2);
+        puppet.send({.kind = InputEvent::Kind::Character, .code = letter});
+        puppet.key(GLFW_KEY_ENTER);
+        CHECK(puppet.editor().level().name == std::string(1, letter));
+    }
+}
+
 TEST_CASE("panel sizes and rebound keys are remembered") {
     const Screen screen(1280, 720);
     {
