@@ -45,10 +45,15 @@ void measure(
                target);
 }
 
+void write(const std::filesystem::path& file, const Pack& pack) {
+    if (const Result<> saved = savePack(file, pack); !saved)
+        throw std::runtime_error(saved.error().message);
+}
+
 void measureLargeLevel(const Screen& screen) {
     Random random(1);
     const std::filesystem::path file = screen.home() / "large.json";
-    savePack(file, {.levels = {{.grid = randomGrid(random, 256, 256, 8)}, {.grid = BrickGrid(256, 256)}}}).value();
+    write(file, {.levels = {{.grid = randomGrid(random, 256, 256, 8)}, {.grid = BrickGrid(256, 256)}}});
     Puppet puppet(screen, file);
     const auto undo = [&] { puppet.key(GLFW_KEY_Z, {.ctrl = true}); };
     const auto wander = [&](int step) { puppet.moveTo(puppet.pixelOf({step * 3 % 256, step * 7 % 256})); };
@@ -87,7 +92,7 @@ void measureLongPack(const Screen& screen) {
     for (int index = 0; index < limits::levels; ++index)
         pack.levels.push_back({.name = fmt::format("Level {}", index), .grid = randomGrid(random, 14, 8, 4)});
     const std::filesystem::path file = screen.home() / "long.json";
-    savePack(file, pack).value();
+    write(file, pack);
     Puppet puppet(screen);
 
     measure("5,000 levels: open, to its frame", 500, 5,
