@@ -12,7 +12,6 @@
 #include <algorithm>
 #include <chrono>
 #include <ctime>
-#include <fstream>
 #include <thread>
 
 namespace brickyard::test {
@@ -133,19 +132,15 @@ void measureStart(const Screen& screen) {
 
 void measureIdle(const Screen& screen) {
     const Process editor = screen.start({programPath("brickyard-editor")});
-    const auto spent = [&] {
-        double milliseconds = 0;
-        for (const auto& thread : std::filesystem::directory_iterator(fmt::format("/proc/{}/task", editor.id()))) {
-            double nanoseconds = 0;
-            std::ifstream(thread.path() / "schedstat") >> nanoseconds;
-            milliseconds += nanoseconds * 1e-6;
-        }
-        return milliseconds;
-    };
+    clockid_t clock = 0;
+    if (clock_getcpuclockid(editor.id(), &clock) != 0)
+        throw std::runtime_error("The editor's processor time cannot be read.");
     std::this_thread::sleep_for(std::chrono::seconds(5));
-    const double before = spent();
+    const double before = millisecondsOf(clock);
     std::this_thread::sleep_for(std::chrono::seconds(5));
-    fmt::print("Idle for 5 s: {:.2f} ms of processor time in all threads\n", spent() - before);
+    fmt::print(
+        "Idle for 5 s: {:.2f} ms of processor time in all threads, after {:.0f} ms to start and play the first level\n",
+        millisecondsOf(clock) - before, before);
 }
 
 } // namespace

@@ -1,7 +1,6 @@
 #include "tests/e2e/support/screen.hpp"
 
 #include <arpa/inet.h>
-#include <doctest/doctest.h>
 #include <fmt/core.h>
 #include <unistd.h>
 
@@ -122,7 +121,7 @@ bool Screen::waitForPixels(const std::function<bool(const Screenshot&)>& passes,
         return true;
     const auto path = std::filesystem::temp_directory_path() / fmt::format("brickyard-screen-{}.png", getpid());
     screenshot().savePng(path);
-    MESSAGE("The screen at that moment: " << path.string());
+    fmt::print(stderr, "The screen at that moment: {}\n", path.string());
     return false;
 }
 
