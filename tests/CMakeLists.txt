@@ -69,5 +69,6 @@ brickyard_test(player_window e2e/player LINK brickyard_look window_test_support 
 brickyard_test(generator_window e2e/generator LINK brickyard_ui window_test_support RUNS brickyard-editor LABELS window)
 
 brickyard_test(document editor/document LINK brickyard_document)
-brickyard_test(editor_window e2e/editor LINK window_test_support RUNS brickyard-editor brickyard-player LABELS window)
+brickyard_test(editor_window e2e/editor LINK brickyard_ui window_test_support RUNS brickyard-editor brickyard-player
+               LABELS window)
 brickyard_test(editor_ui editor/ui LINK brickyard_ui window_test_support LABELS window)

@@ -24,6 +24,22 @@ StagePtr withManyLives(const Stage& stage) {
     return lenient;
 }
 
+/// Those that are often among the last, and that also fall late.
+std::vector<Cell> huntedBricks(const BrickGrid& grid, const PlayMaps& maps) {
+    const auto keepHighest = [&](std::vector<Cell>& cells, const auto& measure) {
+        double highest = 0;
+        for (const Cell cell : cells)
+            highest = std::max(highest, measure(maps.bricks[grid.indexOf(cell)]));
+        std::erase_if(cells, [&](Cell cell) { return 2 * measure(maps.bricks[grid.indexOf(cell)]) < highest; });
+    };
+    std::vector<Cell> cells = cellsWhere(grid, [&](Cell cell) { return isBreakable(kindAt(grid, cell)); });
+    keepHighest(cells, [](const PlayMaps::BrickTally& tally) { return 1.0 * tally.leftLast; });
+    keepHighest(cells, [](const PlayMaps::BrickTally& tally) {
+        return tally.falls > 0 ? tally.secondsSum / tally.falls : never;
+    });
+    return cells;
+}
+
 } // namespace
 
 std::optional<Problem> findLongHunt(const StagePtr& stage, const std::stop_token& stop) {
@@ -50,20 +66,13 @@ std::optional<Problem> findLongHunt(const StagePtr& stage, const std::stop_token
     if (lead >= 0 || std::ssize(hunts) < decisiveLead)
         return std::nullopt;
 
-    const auto leftLast = [&](Cell cell) {
-        return isBreakable(kindAt(stage->grid, cell)) ? maps.bricks[stage->grid.indexOf(cell)].leftLast : 0;
-    };
-    int most = 1;
-    for (const Cell cell : cellsWhere(stage->grid, leftLast))
-        most = std::max(most, leftLast(cell));
-
     std::sort(hunts.begin(), hunts.end());
     Problem problem{.code = ProblemCode::LongHunt,
                     .message = fmt::format("The last bricks take an expert bot about {:.0f} seconds to hunt down.",
                                            hunts[hunts.size() / 2]),
-                    .cells = cellsWhere(stage->grid, [&](Cell cell) { return 2 * leftLast(cell) >= most; })};
+                    .cells = huntedBricks(stage->grid, maps)};
     // Where no few bricks are to blame, others would only take their place.
-    if (!problem.cells.empty() && std::ssize(problem.cells) <= 2 * lastBrickCount && 2 * most > maps.games)
+    if (!problem.cells.empty() && std::ssize(problem.cells) <= 2 * lastBrickCount)
         if (auto fix = removeBricks(*stage, problem.cells))
             problem.fixes.push_back(std::move(*fix));
     return problem;

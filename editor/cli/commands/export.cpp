@@ -41,7 +41,7 @@ Result<ExitStatus> run(const ExportOptions& options) {
     for (const int level : report->unproven)
         tell(fmt::format("No proof for {}: no bot cleared it. Clear it in the editor to give it one.",
                          levelInWords(pack, level)));
-    tell(fmt::format("{}: wrote {}, {} with a proof.", output, counted(report->levelsWritten, "level"),
+    tell(fmt::format("{}: wrote {}, {} of them proved.", output, counted(report->levelsWritten, "level"),
                      withCommas(report->levelsWritten - std::ssize(report->unproven))));
     return ExitStatus::Done;
 }

@@ -131,9 +131,16 @@ void addFindings(Workbench& workbench, PlayMode& playMode) {
         const int count = review.countOf(Severity::Error) + review.countOf(Severity::Warning);
         return count > 0 ? withCommas(count) : "";
     };
-    workbench.addTab(Dock::Bottom, {"Findings", [&extension] { extension.drawFindings(); }});
-    workbench.addTab(Dock::Bottom, {"Problems", [&editor, &review] { drawProblemsTab(editor, review); }, problemCount});
-    workbench.addTab(Dock::Bottom, {std::string(difficultyTab), [&editor, &review] { drawCurveTab(editor, review); }});
+    const auto addTab = [&](const char* actionId, Tab tab) {
+        editor.actions().add({.id = actionId,
+                              .label = "Show " + tab.title,
+                              .menu = "View/panels",
+                              .run = [&workbench, title = tab.title](Editor&) { workbench.showTab(title); }});
+        workbench.addTab(Dock::Bottom, std::move(tab));
+    };
+    addTab("view.findings", {"Findings", [&extension] { extension.drawFindings(); }});
+    addTab("view.problems", {"Problems", [&editor, &review] { drawProblemsTab(editor, review); }, problemCount});
+    addTab("view.curve", {std::string(difficultyTab), [&editor, &review] { drawCurveTab(editor, review); }});
 }
 
 } // namespace brickyard

@@ -35,8 +35,9 @@ void drawProblemRow(Editor& editor, const PackReview& review, const ProblemRow& 
     const ImVec2 size{std::max(1.0F, width), ImGui::GetFrameHeight()};
     if (ImGui::InvisibleButton("show", size))
         PackReview::showProblem(editor, row.level, problem);
-    ui::tooltip(problem.severity() == Severity::Error ? "Error: export refuses this level" : "Warning",
-                problem.message);
+    const float messageWidth = width - messageX - ui::px(6);
+    if (ui::textWidth(problem.message) > messageWidth)
+        ui::tooltip(ui::capitalized(nameOf(problem.severity(), severityNames)), problem.message);
     const bool here = row.level == editor.levelIndex();
     if (here || ImGui::IsItemHovered())
         ImGui::GetWindowDrawList()->AddRectFilled(at, {at.x + size.x, at.y + size.y},
@@ -46,7 +47,7 @@ void drawProblemRow(Editor& editor, const PackReview& review, const ProblemRow& 
     drawSeverityIcon({at.x + ui::px(6), y}, problem.severity());
     ui::drawText({at.x + ui::px(30), y}, numberedTitle(editor.pack(), row.level), ui::colors::faint,
                  messageX - ui::px(38));
-    ui::drawText({at.x + messageX, y}, problem.message, ui::colors::text, width - messageX - ui::px(6));
+    ui::drawText({at.x + messageX, y}, problem.message, ui::colors::text, messageWidth);
 
     for (const QuickFix& fix : problem.fixes) {
         ImGui::SameLine(0, ui::px(4));

@@ -190,7 +190,7 @@ TEST_CASE("a brick at the end of a long winding way is a long hunt, and a plain 
     REQUIRE(problems.size() == 1);
     CHECK(problems[0].code == ProblemCode::LongHunt);
     CHECK(problems[0].severity() == Severity::Warning);
-    CHECK(std::count(problems[0].cells.begin(), problems[0].cells.end(), Cell{1, 1}) == 1);
+    CHECK(problems[0].cells == Cells{{1, 1}});
     for (const Preset preset : {Preset::Classic, Preset::Arcade, Preset::Mini, Preset::Streak, Preset::Neon})
         CHECK(checkLevel(makeStage(gridOf(std::vector<std::string>(5, "111111111")), presetRules(preset)), {}).empty());
 }

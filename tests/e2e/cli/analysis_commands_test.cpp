@@ -93,7 +93,7 @@ TEST_CASE_FIXTURE(TwoPacks, "export refuses errors, or leaves those levels out a
     const CommandResult skipped = run("brickyard export sealed.json -o out.json --skip-broken");
     CHECK(skipped.status == 0);
     checkMentions(skipped.errors, R"(Left out level 2 "Vault")");
-    checkMentions(skipped.errors, "2 levels, 2 with a proof");
+    checkMentions(skipped.errors, "2 levels, 2 of them proved");
     CHECK(jsonOf("brickyard check out.json")["problems"].empty());
     CHECK(run("brickyard export sealed.json -o sealed.json --skip-broken").status == 2);
 }
