@@ -14,12 +14,44 @@ namespace {
 constexpr int channels = 4;
 static_assert(sizeof(Pixel) == channels);
 
+constexpr std::string_view pngSignature = "\x89PNG\r\n\x1A\n";
 constexpr std::int64_t mostPixels = 25'000'000;
+
+/// The content of the IDAT chunks. Nothing for a file that is cut, or in Apple's own variant of the format.
+std::optional<std::string> packedPixels(std::string_view png) {
+    constexpr std::size_t lengthAndType = 8;
+    constexpr std::size_t checksum = 4;
+    std::string packed;
+    for (std::uint64_t start = pngSignature.size(); start + lengthAndType <= png.size();) {
+        std::uint64_t length = 0;
+        for (const char byte : png.substr(start, 4))
+            length = length << 8 | static_cast<unsigned char>(byte);
+        const std::string_view type = png.substr(start + 4, 4);
+        if (type == "IEND")
+            return packed;
+        if (type == "CgBI")
+            break;
+        if (type == "IDAT")
+            packed += png.substr(start + lengthAndType, length);
+        start += lengthAndType + length + checksum;
+    }
+    return std::nullopt;
+}
+
+/// stb unpacks all that a file holds, whatever size its header gives, and a megabyte can hold a gigabyte.
+bool unpacksWithinItsSize(std::string_view png, int width, int height) {
+    // Sixteen bits a channel, and filter bytes for interlaced rows. Some writers leave a little padding.
+    const int room = (2 * channels * width + 2) * height + (1 << 16);
+    const std::unique_ptr<char[]> unpacked(new char[room]); // Not zeroed, so only what is used takes memory.
+    const std::optional<std::string> packed = packedPixels(png);
+    return packed &&
+           stbi_zlib_decode_buffer(unpacked.get(), room, packed->data(), static_cast<int>(packed->size())) >= 0;
+}
 
 } // namespace
 
 bool looksLikePng(std::string_view bytes) {
-    return bytes.starts_with("\x89PNG\r\n\x1A\n");
+    return bytes.starts_with(pngSignature);
 }
 
 Result<Picture> decodePng(std::string_view bytes, std::string_view fileName) {
@@ -27,17 +59,23 @@ Result<Picture> decodePng(std::string_view bytes, std::string_view fileName) {
         return fail("{}: this is not a PNG picture", printable(fileName));
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const auto size = static_cast<int>(bytes.size());
+    const auto damaged = [&] {
+        return fail("{}: the picture is damaged, cut short or too large", printable(fileName));
+    };
     Picture picture;
-    if (stbi_info_from_memory(data, size, &picture.width, &picture.height, nullptr) != 0 &&
-        std::int64_t{picture.width} * picture.height > mostPixels) {
+    if (stbi_info_from_memory(data, size, &picture.width, &picture.height, nullptr) == 0)
+        return damaged();
+    if (std::int64_t{picture.width} * picture.height > mostPixels) {
         return fail("{}: the picture is {} by {}, and the limit is {} pixels", printable(fileName), picture.width,
                     picture.height, withCommas(mostPixels));
     }
+    if (!unpacksWithinItsSize(bytes, picture.width, picture.height))
+        return damaged();
 
     const std::unique_ptr<stbi_uc, void (*)(void*)> decoded(
         stbi_load_from_memory(data, size, &picture.width, &picture.height, nullptr, channels), stbi_image_free);
     if (!decoded)
-        return fail("{}: the picture is damaged, cut short or too large", printable(fileName));
+        return damaged();
     const auto* pixels = reinterpret_cast<const Pixel*>(decoded.get());
     picture.pixels.assign(pixels, pixels + std::int64_t{picture.width} * picture.height);
     return picture;

@@ -75,4 +75,11 @@ TEST_CASE("a bad picture is refused") {
     checkMentions(messageOf(decodePng(bytes, "a.png")), "the limit is 25,000,000 pixels");
 }
 
+TEST_CASE("a picture that unpacks to far more than its size is refused") {
+    std::string bytes = encodePng({600, 600, std::vector<Pixel>(600 * 600)});
+    CHECK(decodePng(bytes, "a.png").has_value());
+    bytes[22] = 0; // The header now gives a height of 88.
+    checkMentions(messageOf(decodePng(bytes, "a.png")), "too large");
+}
+
 } // namespace brickyard::test
