@@ -129,6 +129,8 @@ Result<std::string> readFile(const std::filesystem::path& path, std::size_t maxB
         return fail("{}: the file is larger than the limit of {}", printable(path.string()), byteSize(maxBytes));
     };
 
+    if (path.empty())
+        return fail("the name of the file to read is empty");
     const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NOCTTY));
     struct stat status = {};
     if (!file || ::fstat(file.number(), &status) != 0)

@@ -9,8 +9,10 @@ namespace brickyard::cli {
 
 Result<int> levelIndex(const Pack& pack, int level) {
     const auto count = static_cast<int>(pack.levels.size());
-    if (level > count)
-        return fail("there is no level {}: the pack has {}", level, counted(count, "level"));
+    if (level > count) {
+        return fail("there is no level {}: the pack has {}{}", level, counted(count, "level"),
+                    pack.endless ? ", and only simulate and analyze go on to its endless ones" : "");
+    }
     return level - 1;
 }
 

@@ -2,8 +2,8 @@
 #include "core/analysis/parallel/parallel_for.hpp"
 #include "core/base/text.hpp"
 #include "core/generate/endless.hpp"
-#include "core/import/open.hpp"
 #include "core/pack/json/json_writer.hpp"
+#include "editor/cli/bot_job.hpp"
 #include "editor/cli/commands.hpp"
 #include "editor/cli/progress_bar.hpp"
 
@@ -117,26 +117,17 @@ std::string findingsAsTable(std::span<const AnalyzedLevel> levels, const Analysi
 } // namespace
 
 Result<ExitStatus> run(const AnalyzeOptions& options) {
-    const Result<Skill> skill = parseName<Skill>("skill", options.skill, skillNames);
-    if (!skill)
-        return tl::unexpected(skill.error());
-    const Result<OpenedPack> opened = openPack(options.pack);
-    if (!opened)
-        return tl::unexpected(opened.error());
-    const Pack& pack = opened->pack;
-    const int firstLevel = options.level.value_or(1);
-    const Result<int> first = pack.endless ? firstLevel - 1 : levelIndex(pack, firstLevel);
-    if (!first)
-        return tl::unexpected(first.error());
+    const Result<BotJob> job = openBotJob(options.pack, options.level.value_or(1), options.skill, options.seconds);
+    if (!job)
+        return tl::unexpected(job.error());
 
-    const AnalysisOptions analysis{
-        .skill = *skill,
-        .games = options.games,
-        .seed = options.seed,
-        .threads = options.threads.value_or(0),
-        .timeLimit =
-            options.seconds ? std::max(1, static_cast<Tick>(std::lround(*options.seconds * ticksPerSecond))) : 0};
-    const auto levels = analyzeLevels(pack, *first, options.level ? 1 : static_cast<int>(pack.levels.size()), analysis);
+    const AnalysisOptions analysis{.skill = job->skill,
+                                   .games = options.games,
+                                   .seed = options.seed,
+                                   .threads = options.threads.value_or(0),
+                                   .timeLimit = job->timeLimit.value_or(0)};
+    const int count = options.level ? 1 : static_cast<int>(job->pack.levels.size());
+    const auto levels = analyzeLevels(job->pack, job->index, count, analysis);
     print(options.json ? findingsAsJson(levels, analysis) : findingsAsTable(levels, analysis));
     return ExitStatus::Done;
 }

@@ -8,7 +8,7 @@ Result<ExitStatus> run(const FmtOptions& options) {
     const Result<OpenedPack> opened = openPack(options.pack);
     if (!opened)
         return tl::unexpected(opened.error());
-    const std::string output = options.output.value_or(options.pack);
+    const std::string output = options.output.value_or(options.pack == "/dev/stdin" ? "/dev/stdout" : options.pack);
     const Result<> allowed = opened->imported() ? checkNotSource(options.pack, output) : Result<>();
     return finished(allowed.and_then([&] { return savePack(output, opened->pack); }));
 }

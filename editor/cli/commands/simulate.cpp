@@ -1,10 +1,6 @@
-#include "core/analysis/bots/bot.hpp"
-#include "core/base/text.hpp"
 #include "core/generate/endless.hpp"
-#include "core/import/open.hpp"
+#include "editor/cli/bot_job.hpp"
 #include "editor/cli/commands.hpp"
-
-#include <cmath>
 
 namespace brickyard::cli {
 namespace {
@@ -67,23 +63,15 @@ private:
 } // namespace
 
 Result<ExitStatus> run(const SimulateOptions& options) {
-    const Result<Skill> skill = parseName<Skill>("skill", options.skill, skillNames);
-    if (!skill)
-        return tl::unexpected(skill.error());
-    const Result<OpenedPack> opened = openPack(options.pack);
-    if (!opened)
-        return tl::unexpected(opened.error());
-    const Pack& pack = opened->pack;
-    const Result<int> index = pack.endless ? options.level - 1 : levelIndex(pack, options.level);
-    if (!index)
-        return tl::unexpected(index.error());
+    const Result<BotJob> job = openBotJob(options.pack, options.level, options.skill, options.seconds);
+    if (!job)
+        return tl::unexpected(job.error());
 
-    const Level level = levelAt(pack, *index);
-    const StagePtr stage = makeStage(level.grid, rulesFor(pack, level, *index));
-    const Tick limit =
-        options.seconds ? static_cast<Tick>(std::lround(*options.seconds * ticksPerSecond)) : botTimeLimit(*stage);
+    const Level level = levelAt(job->pack, job->index);
+    const StagePtr stage = makeStage(level.grid, rulesFor(job->pack, level, job->index));
     TracePrinter trace(stage->layout);
-    TracePrinter::end(playBotGame(stage, *skill, options.seed, limit, &trace));
+    TracePrinter::end(
+        playBotGame(stage, job->skill, options.seed, job->timeLimit.value_or(botTimeLimit(*stage)), &trace));
     return ExitStatus::Done;
 }
 

@@ -15,6 +15,10 @@
 namespace brickyard::cli {
 namespace {
 
+std::function<std::string(std::string)> dashAs(const char* stream) {
+    return [stream](const std::string& typed) { return typed == "-" ? stream : typed; };
+}
+
 /// A command's place among the others, and the options that parsing fills in.
 template <typename Options>
 class Declaration {
@@ -66,9 +70,13 @@ public:
     // What several commands take.
 
     void pack() {
-        text("PACK", "", &Options::pack, "A pack, an LBreakout set or a file with a share code")->required();
+        text("PACK", "", &Options::pack, "A pack, an LBreakout set or a file with a share code")
+            ->required()
+            ->transform(dashAs("/dev/stdin"));
     }
-    CLI::Option* output(const char* help) { return text("-o,--output", "FILE", &Options::output, help); }
+    CLI::Option* output(const char* help) {
+        return text("-o,--output", "FILE", &Options::output, help)->transform(dashAs("/dev/stdout"));
+    }
     void level(const char* help) { number("--level", &Options::level, 1, 1'000'000, help); }
     void json() { flag("--json", &Options::json, "Print one JSON value"); }
 
@@ -103,7 +111,11 @@ void declareInfo(Declaration<InfoOptions> info) {
 }
 
 void declareCheck(Declaration<CheckOptions> check) {
-    check.text("PACK", "", &CheckOptions::packs, "One or more packs")->required()->expected(1, -1)->allow_extra_args();
+    check.text("PACK", "", &CheckOptions::packs, "One or more packs")
+        ->required()
+        ->expected(1, -1)
+        ->allow_extra_args()
+        ->transform(dashAs("/dev/stdin"));
     check.json();
 }
 
@@ -183,7 +195,8 @@ void declareExport(Declaration<ExportOptions> exporting) {
 }
 
 void declareImport(Declaration<ImportOptions> importing) {
-    CLI::Option* file = importing.text("FILE", "", &ImportOptions::file, "An LBreakout set or a PNG picture");
+    CLI::Option* file = importing.text("FILE", "", &ImportOptions::file, "An LBreakout set or a PNG picture")
+                            ->transform(dashAs("/dev/stdin"));
     importing.text("--code", "TEXT", &ImportOptions::code, "A share code, in place of FILE")->excludes(file);
     importing.number("--columns", &ImportOptions::columns, 1, limits::gridSide,
                      "Scale a picture to this many (default: a brick a pixel if that fits, or else 32)");

@@ -93,6 +93,7 @@ TEST_CASE_FIXTURE(CommandFolder, "fmt writes the canonical form, wherever it is 
     outputOf("tr -d '\\n' < pack.json > 'один 二.json'");
     CHECK(outputOf("brickyard fmt 'один 二.json' -o /dev/stdout | cat") == harbour);
     CHECK(outputOf("echo first; brickyard fmt pack.json -o /dev/stdout") == "first\n" + harbour);
+    CHECK(outputOf("brickyard fmt pack.json -o - | brickyard fmt -") == harbour);
     CHECK(outputOf("mkfifo pipe; brickyard fmt pack.json -o pipe & cat pipe; test -p pipe") == harbour);
     CHECK(contentOf(folder / "один 二.json") != harbour);
     CHECK(outputOf("brickyard fmt 'один 二.json'").empty());
