@@ -55,6 +55,14 @@ bool isBase64Url(char character) {
     return base64Values[static_cast<unsigned char>(character)] != notADigit;
 }
 
+void appendUtf8(std::string& text, std::uint32_t code) {
+    constexpr std::array<std::uint8_t, 4> leads = {0x00, 0xC0, 0xE0, 0xF0};
+    int followers = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    text += static_cast<char>(leads[followers] | code >> 6 * followers);
+    while (followers-- > 0)
+        text += static_cast<char>(0x80 | (code >> 6 * followers & 0x3F));
+}
+
 void appendVarint(std::string& bytes, std::uint64_t value) {
     for (; value >= 0x80; value >>= 7)
         bytes += static_cast<char>(value | 0x80);

@@ -15,6 +15,9 @@ std::string toBase64Url(std::string_view bytes);
 std::optional<std::string> fromBase64Url(std::string_view text);
 bool isBase64Url(char character);
 
+/// `code` is a Unicode code point, and no surrogate.
+void appendUtf8(std::string& text, std::uint32_t code);
+
 /// LEB128: seven bits a byte, lowest first.
 void appendVarint(std::string& bytes, std::uint64_t value);
 /// Takes one from the front of `bytes`. Nothing if it is cut or has more than 64 bits.

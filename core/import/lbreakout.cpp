@@ -1,5 +1,6 @@
 #include "core/import/lbreakout.hpp"
 
+#include "core/base/codec.hpp"
 #include "core/base/text.hpp"
 #include "core/pack/pack_limits.hpp"
 
@@ -105,12 +106,8 @@ std::string textOfSet(std::string_view line) {
     if (isUtf8(line))
         return std::string(line);
     std::string text;
-    for (const char character : line) {
-        const auto code = static_cast<unsigned char>(character);
-        if (code >= 0x80)
-            text += static_cast<char>(0xC0 | code >> 6);
-        text += static_cast<char>(code >= 0x80 ? code & 0xBF : code);
-    }
+    for (const char character : line)
+        appendUtf8(text, static_cast<unsigned char>(character));
     return text;
 }
 

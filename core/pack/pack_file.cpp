@@ -15,10 +15,10 @@ Result<Pack> loadPack(const std::filesystem::path& path) {
 }
 
 Result<> savePack(const std::filesystem::path& path, const Pack& pack) {
-    const std::string text = formatPack(pack);
-    if (const Result<> fits = checkShape(pack).and_then([&] { return checkFileSize(text.size()); }); !fits)
-        return fail("{}: not written: {}", printable(path.string()), fits.error().message);
-    return writeFileAtomically(path, text);
+    const Result<std::string> text = formatWithinLimits(pack);
+    if (!text)
+        return fail("{}: not written: {}", printable(path.string()), text.error().message);
+    return writeFileAtomically(path, *text);
 }
 
 } // namespace brickyard

@@ -39,7 +39,12 @@ std::uint64_t mostBytesBesideLevels(const Pack& pack) {
     return 512 + bytesPerCharacter * characters + pack.meta.size() + mostBytes(pack.rules);
 }
 
-} // namespace
+/// A lower bound: every symbol that came from a file is saved, on a line of its own.
+std::uint64_t leastBytes(const BrickGrid& grid) {
+    constexpr std::string_view shortestLine = R"(        "a": { "hp": 1 },)";
+    const auto hasSymbol = [](const LegendEntry& entry) { return !entry.symbol.empty(); };
+    return shortestLine.size() * std::count_if(grid.legend().begin(), grid.legend().end(), hasSymbol);
+}
 
 Result<> checkShape(const Pack& pack) {
     std::int64_t cells = 0;
@@ -53,13 +58,26 @@ Result<> checkShape(const Pack& pack) {
     });
 }
 
+} // namespace
+
 Result<> checkLimits(const Pack& pack) {
     return checkShape(pack).and_then([&] {
         std::uint64_t bytes = mostBytesBesideLevels(pack);
         for (const Level& level : pack.levels)
             bytes += mostBytes(level);
-        return bytes <= limits::fileBytes ? Result<>() : checkFileSize(formatPack(pack).size());
+        return bytes <= limits::fileBytes ? Result<>() : formatWithinLimits(pack).map([](const std::string&) {});
     });
+}
+
+Result<std::string> formatWithinLimits(const Pack& pack) {
+    // Millions of symbols fit in a terse file, and laying them out would take a gigabyte.
+    std::uint64_t bytes = 0;
+    for (const Level& level : pack.levels)
+        bytes += leastBytes(level.grid);
+    if (const Result<> fits = checkShape(pack).and_then([&] { return checkFileSize(bytes); }); !fits)
+        return tl::unexpected(fits.error());
+    std::string text = formatPack(pack);
+    return checkFileSize(text.size()).map([&] { return std::move(text); });
 }
 
 Result<> checkGridSize(std::int64_t columns, std::int64_t rows) {

@@ -9,8 +9,8 @@ namespace brickyard {
 /// Quick enough to call on every edit: it looks at no cell unless the file comes near 64 MiB.
 Result<> checkLimits(const Pack& pack);
 
-/// The same but for the size of the file, for a caller that has the text anyway.
-Result<> checkShape(const Pack& pack);
+/// The pack's canonical text, unless `checkLimits` would refuse it.
+Result<std::string> formatWithinLimits(const Pack& pack);
 
 // The single limits, for asking before anything is allocated.
 

@@ -6,6 +6,7 @@
 #include "core/base/files.hpp"
 #include "core/pack/limits.hpp"
 #include "core/pack/pack_json.hpp"
+#include "core/pack/pack_limits.hpp"
 
 namespace brickyard {
 namespace {
@@ -69,6 +70,8 @@ Result<std::string> webPageOf(const Pack& pack, std::string_view webTemplate) {
     const std::size_t packAt = webTemplate.find(packMark, titleAt);
     if (packAt == std::string_view::npos)
         return fail("The web player is damaged. Install Brickyard again, or in a checkout build it with: ./run web");
+    if (const Result<> fits = checkLimits(pack); !fits)
+        return tl::unexpected(fits.error());
     const std::size_t afterTitle = titleAt + titleMark.size();
     const std::string title = htmlText(pack.title.empty() ? "Brickyard" : pack.title);
     const std::size_t room = webPageBudget - std::min(webPageBudget, webTemplate.size() + title.size());

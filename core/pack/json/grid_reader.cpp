@@ -56,11 +56,13 @@ Brick& GridReader::addSymbol(std::string_view symbol) {
         m_json.refuseKey(fmt::format("{} cannot be a symbol: symbols are printable ASCII", inQuotes(symbol)));
     if (isAllDots(symbol))
         m_json.refuseKey(fmt::format("{} cannot be a symbol: dots are an empty cell", inQuotes(symbol)));
-    if (!m_legend.empty() && symbol.size() != symbolWidth()) {
+    if (!m_bricks.empty() && symbol.size() != m_width) {
         m_json.refuseKey(fmt::format("the symbols {} and {} differ in width; all of a level's must have the same",
-                                     inQuotes(m_legend.front().symbol), inQuotes(symbol)));
+                                     inQuotes(symbolAt(0)), inQuotes(symbol)));
     }
-    return m_legend.emplace_back(LegendEntry{.symbol = std::string(symbol)}).brick;
+    m_width = symbol.size();
+    m_symbols += symbol;
+    return m_bricks.emplace_back();
 }
 
 void GridReader::readRows() {
@@ -80,7 +82,7 @@ void GridReader::readRows() {
 
 void GridReader::checkRowLengths() const {
     const auto differs = [&](const Row& row) { return row.symbols.size() != m_rows.front().symbols.size(); };
-    const std::size_t width = symbolWidth();
+    const std::size_t width = m_width;
     if (std::none_of(m_rows.begin(), m_rows.end(), differs) && m_rows.front().symbols.size() % width == 0)
         return;
 
@@ -114,35 +116,47 @@ void GridReader::checkRowLengths() const {
 void GridReader::refuseSymbol(std::size_t row, std::size_t start) const {
     const std::string_view rest = std::string_view(m_rows[row].symbols).substr(start);
     std::size_t length = 0;
-    for (std::size_t count = 0; count < symbolWidth(); ++count)
+    for (std::size_t count = 0; count < m_width; ++count)
         length += utf8Length(rest.substr(length));
     const std::string_view symbol = rest.substr(0, length);
 
-    const auto otherCase = std::find_if(m_legend.begin(), m_legend.end(), [&](const LegendEntry& entry) {
-        return equalsIgnoringCase(entry.symbol, symbol);
-    });
-    const std::string remedy = otherCase != m_legend.end()
-                                   ? fmt::format("Did you mean {}?", inQuotes(otherCase->symbol))
-                                   : "Add it there, or write a dot for an empty cell.";
-    m_json.refuse(m_rows[row].offset + 1 + start,
-                  fmt::format("row {}, cell {}: the symbol {} is not in the legend. {}", row + 1,
-                              start / symbolWidth() + 1, inQuotes(symbol), remedy));
+    std::string remedy = "Add it there, or write a dot for an empty cell.";
+    for (std::size_t entry = 0; entry < m_bricks.size(); ++entry) {
+        if (equalsIgnoringCase(symbolAt(entry), symbol))
+            remedy = fmt::format("Did you mean {}?", inQuotes(symbolAt(entry)));
+    }
+    m_json.refuse(m_rows[row].offset + 1 + start, fmt::format("row {}, cell {}: the symbol {} is not in the legend. {}",
+                                                              row + 1, start / m_width + 1, inQuotes(symbol), remedy));
 }
 
-BrickGrid GridReader::takeGrid() {
+std::size_t GridReader::checkSize() const {
     checkRowLengths();
-    const std::size_t width = symbolWidth();
-    const std::size_t columns = m_rows.front().symbols.size() / width;
+    const std::size_t columns = m_rows.front().symbols.size() / m_width;
     if (const Result<> size = checkGridSize(static_cast<std::int64_t>(columns), 1); !size)
         m_json.refuse(m_rows.front().offset, size.error().message, JsonFault::Kind::Limit);
+    return columns * m_rows.size();
+}
 
-    // The order of the keys must make no difference.
-    const auto bySymbol = [](const LegendEntry& a, const LegendEntry& b) { return a.symbol < b.symbol; };
-    if (!std::is_sorted(m_legend.begin(), m_legend.end(), bySymbol))
-        std::sort(m_legend.begin(), m_legend.end(), bySymbol);
+// The order of the keys must make no difference.
+std::vector<LegendEntry> GridReader::sortedLegend() const {
+    std::vector<std::uint32_t> order(m_bricks.size());
+    std::iota(order.begin(), order.end(), 0);
+    const auto bySymbol = [this](std::uint32_t a, std::uint32_t b) { return symbolAt(a) < symbolAt(b); };
+    if (!std::is_sorted(order.begin(), order.end(), bySymbol))
+        std::sort(order.begin(), order.end(), bySymbol);
 
-    const SymbolIndex index(m_legend);
-    BrickGrid grid(static_cast<int>(columns), static_cast<int>(m_rows.size()));
+    std::vector<LegendEntry> legend;
+    legend.reserve(order.size());
+    for (const std::uint32_t entry : order)
+        legend.push_back({m_bricks[entry], std::string(symbolAt(entry))});
+    return legend;
+}
+
+BrickGrid GridReader::makeGrid() const {
+    BrickGrid grid(static_cast<int>(m_rows.front().symbols.size() / m_width), static_cast<int>(m_rows.size()));
+    grid.setLegend(sortedLegend());
+    const SymbolIndex index(grid.legend());
+    const std::size_t width = m_width;
     auto cell = grid.cells().begin();
     for (std::size_t row = 0; row < m_rows.size(); ++row) {
         const std::string& symbols = m_rows[row].symbols;
@@ -152,8 +166,6 @@ BrickGrid GridReader::takeGrid() {
                 refuseSymbol(row, start);
         }
     }
-    m_legend.shrink_to_fit();
-    grid.setLegend(std::move(m_legend));
     return grid;
 }
 

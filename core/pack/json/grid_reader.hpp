@@ -14,7 +14,10 @@ public:
     Brick& addSymbol(std::string_view symbol);
     void readRows();
 
-    BrickGrid takeGrid();
+    /// Once both are read: refuses rows that make no grid within the limit, and otherwise gives its number of cells.
+    std::size_t checkSize() const;
+    /// After `checkSize`. This is the slow part, and it may wait until the reader has moved on.
+    BrickGrid makeGrid() const;
 
 private:
     struct Row {
@@ -22,12 +25,15 @@ private:
         std::size_t offset;
     };
 
-    std::size_t symbolWidth() const { return m_legend.empty() ? 1 : m_legend.front().symbol.size(); }
+    std::string_view symbolAt(std::size_t entry) const { return {m_symbols.data() + entry * m_width, m_width}; }
+    std::vector<LegendEntry> sortedLegend() const;
     void checkRowLengths() const;
     [[noreturn]] void refuseSymbol(std::size_t row, std::size_t start) const;
 
     JsonReader& m_json;
-    std::vector<LegendEntry> m_legend;
+    std::size_t m_width = 1; ///< Of a symbol.
+    std::string m_symbols;   ///< End to end, in the order of `m_bricks`.
+    std::vector<Brick> m_bricks;
     std::vector<Row> m_rows;
 };
 

@@ -1,7 +1,6 @@
 #include "core/pack/json/json_reader.hpp"
 
 #include "core/base/text.hpp"
-#include "core/pack/json_text.hpp"
 #include "core/pack/limits.hpp"
 
 #include <utility>
@@ -58,17 +57,11 @@ std::string_view commonSlip(std::string_view rest) {
 
 JsonReader::JsonReader(std::string_view text, int depth)
     : m_text(text), m_maxDepth(limits::nesting - depth),
-      m_next(jsonTokenAt(text, text.size() - withoutByteOrderMark(text).size())) {
-    m_path.reserve(m_maxDepth); // Keys must stay where they are.
-}
+      m_next(jsonTokenAt(text, text.size() - withoutByteOrderMark(text).size())) {}
 
 void JsonReader::advance() {
     m_last = m_next;
     m_next = jsonTokenAt(m_text, m_next.end);
-    if (m_copy && m_next.start != m_last.end) {
-        copyUpTo(m_last.end);
-        m_copy->from = m_next.start;
-    }
 }
 
 void JsonReader::expectObject() const {
@@ -94,7 +87,7 @@ void JsonReader::enter(bool list) {
 }
 
 bool JsonReader::nextItem() {
-    JsonStep& step = m_path.back();
+    Open& step = m_path.back();
     const Token closer = step.inList ? Token::CloseList : Token::CloseObject;
     if (m_next.kind == closer) {
         leave();
@@ -113,9 +106,10 @@ bool JsonReader::nextItem() {
 
     if (!m_next.isText())
         refuseSyntax("a key in double quotes");
-    takeText(step.key);
-    m_keys.push_back(
-        {static_cast<std::uint32_t>(std::hash<std::string>()(step.key)), static_cast<std::uint32_t>(m_last.start)});
+    step.key = m_next;
+    const std::size_t hash = std::hash<std::string_view>()(decodeJsonText(m_text, m_next, m_buffer));
+    m_keys.push_back({static_cast<std::uint32_t>(hash), static_cast<std::uint32_t>(m_next.start)});
+    advance();
     if (m_next.kind != Token::Colon)
         refuseSyntax("a colon");
     advance();
@@ -134,9 +128,7 @@ void JsonReader::leave() {
 // A flat table of marks, since a set of strings would take a gigabyte for the millions of keys that fit in a file.
 void JsonReader::checkRepeats(std::size_t firstMark) {
     const auto keyAt = [this](KeyMark mark) {
-        std::string key;
-        decodeJsonText(m_text, jsonTokenAt(m_text, mark.offset), key);
-        return key;
+        return std::string(decodeJsonText(m_text, jsonTokenAt(m_text, mark.offset), m_buffer));
     };
     constexpr std::uint32_t vacant = ~std::uint32_t{0};
     const std::uint64_t size = 3 * (m_keys.size() - firstMark);
@@ -155,25 +147,11 @@ void JsonReader::checkRepeats(std::size_t firstMark) {
     }
 }
 
-void JsonReader::takeText(std::string& text) {
-    if (!decodeJsonText(m_text, m_next, text)) {
-        refuse(offset(), "this text has a backslash that starts no valid escape. Write \\\\ for a backslash.",
-               JsonFault::Kind::Syntax);
-    }
-    if (m_copy && m_next.kind == Token::EscapedText) {
-        copyUpTo(m_next.start);
-        appendJsonString(m_copy->json, text);
-        m_copy->from = m_next.end;
-    }
-    advance();
-}
-
 std::string JsonReader::readText() {
     if (!m_next.isText())
         refuseType("text in quotes");
-    std::string text;
-    takeText(text);
-    return text;
+    advance();
+    return std::string(decodeJsonText(m_text, m_last, m_buffer));
 }
 
 double JsonReader::readNumber() {
@@ -190,35 +168,30 @@ bool JsonReader::readToggle() {
     return m_last.kind == Token::True;
 }
 
-void JsonReader::skipValue() {
-    switch (m_next.kind) {
-    case Token::OpenObject:
-    case Token::OpenList:
+std::string_view JsonReader::skipValue() {
+    const std::size_t start = offset();
+    if (m_next.kind == Token::OpenObject || m_next.kind == Token::OpenList) {
         for (enter(m_next.kind == Token::OpenList); nextItem();)
             skipValue();
-        break;
-    case Token::EscapedText: readText(); break;
-    default:
-        if (valueNoun(m_next.kind).empty())
-            refuseSyntax("a value");
+    } else if (valueNoun(m_next.kind).empty()) {
+        refuseSyntax("a value");
+    } else {
         advance();
     }
+    return {m_text.data() + start, m_last.end - start};
 }
 
-std::string JsonReader::copyValue() {
-    m_copy = Copy{.from = m_next.start};
-    skipValue();
-    copyUpTo(m_last.end);
-    return std::exchange(m_copy, std::nullopt)->json;
-}
-
-void JsonReader::copyUpTo(std::size_t end) {
-    if (end > m_copy->from)
-        m_copy->json += m_text.substr(m_copy->from, end - m_copy->from);
+std::vector<JsonStep> JsonReader::pathOf(std::size_t steps) const {
+    std::vector<JsonStep> path;
+    std::string buffer;
+    for (const Open& step : std::span(m_path).first(steps))
+        path.push_back(
+            {step.inList, step.number, std::string(step.key.isText() ? decodeJsonText(m_text, step.key, buffer) : "")});
+    return path;
 }
 
 void JsonReader::refuse(std::size_t offset, std::string cause, JsonFault::Kind kind) const {
-    throw JsonFault{kind, offset, std::move(cause), kind == JsonFault::Kind::Syntax ? std::vector<JsonStep>() : m_path};
+    throw JsonFault{kind, offset, std::move(cause), pathOf(kind == JsonFault::Kind::Syntax ? 0 : m_path.size())};
 }
 
 void JsonReader::refuseValue(std::string cause) const {
@@ -226,7 +199,7 @@ void JsonReader::refuseValue(std::string cause) const {
 }
 
 void JsonReader::refuseKey(std::string cause) const {
-    throw JsonFault{JsonFault::Kind::Value, m_keys.back().offset, std::move(cause), {m_path.begin(), m_path.end() - 1}};
+    throw JsonFault{JsonFault::Kind::Value, m_keys.back().offset, std::move(cause), pathOf(m_path.size() - 1)};
 }
 
 void JsonReader::refuseType(std::string_view wanted) const {
@@ -237,6 +210,10 @@ void JsonReader::refuseType(std::string_view wanted) const {
 }
 
 void JsonReader::refuseSyntax(std::string_view wanted) const {
+    if (m_next.kind == Token::BrokenText && m_text.substr(m_next.end).starts_with('\\')) {
+        refuse(offset(), "this text has a backslash that starts no valid escape. Write \\\\ for a backslash.",
+               JsonFault::Kind::Syntax);
+    }
     if (m_next.kind == Token::BrokenText)
         refuse(m_next.end, textFault(m_text.substr(m_next.end)), JsonFault::Kind::Syntax);
 

@@ -3,7 +3,6 @@
 #include "core/pack/json/json_tokens.hpp"
 
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -38,8 +37,9 @@ public:
     /// Calls `readMember(key)` to read each value of an object. The key lasts until the next one is read.
     template <typename ReadMember>
     void readObject(ReadMember readMember) {
+        std::string buffer;
         for (enter(false); nextItem();)
-            readMember(std::string_view(m_path.back().key));
+            readMember(decodeJsonText(m_text, m_path.back().key, buffer));
     }
 
     template <typename ReadElement>
@@ -51,9 +51,8 @@ public:
     std::string readText();
     double readNumber();
     bool readToggle();
-    void skipValue();
-    /// Any value, without its white space and needless escapes. Keys keep their order, and numbers their spelling.
-    std::string copyValue();
+    /// Passes any value, and returns its spelling.
+    std::string_view skipValue();
     void expectObject() const;
     void expectEnd() const;
 
@@ -70,23 +69,23 @@ public:
     [[noreturn]] void refuseKey(std::string cause) const;
 
 private:
+    /// A JsonStep whose key is yet to be decoded.
+    struct Open {
+        bool inList = false;
+        std::size_t number = 0;
+        JsonToken key;
+    };
+
     struct KeyMark {
         std::uint32_t hash;
         std::uint32_t offset;
     };
 
-    /// The text from `from` on is still to be copied: it goes in stretches, and not token by token.
-    struct Copy {
-        std::string json;
-        std::size_t from = 0;
-    };
-
     void advance();
-    void copyUpTo(std::size_t end);
-    void takeText(std::string& text);
     void enter(bool list);
     bool nextItem();
     void leave();
+    std::vector<JsonStep> pathOf(std::size_t steps) const;
     void checkRepeats(std::size_t firstMark);
     [[noreturn]] void refuseType(std::string_view wanted) const;
     [[noreturn]] void refuseSyntax(std::string_view wanted) const;
@@ -95,8 +94,8 @@ private:
     std::size_t m_maxDepth;
     JsonToken m_last;
     JsonToken m_next;
-    std::optional<Copy> m_copy;
-    std::vector<JsonStep> m_path;
+    std::vector<Open> m_path;
+    std::string m_buffer;
     std::vector<KeyMark> m_keys; ///< Of every open object, outermost first.
     std::vector<std::uint32_t> m_keySlots;
 };

@@ -1,35 +1,17 @@
 #include "core/pack/json/json_tokens.hpp"
 
+#include "core/base/codec.hpp"
 #include "core/base/text.hpp"
-
-#include <nlohmann/json.hpp>
+#include "core/pack/json/json_text.hpp"
 
 #include <charconv>
-#include <limits>
+#include <clocale>
+#include <cstdlib>
 
 namespace brickyard {
 namespace {
 
 using TokenKind = JsonToken::Kind;
-
-JsonToken textTokenAt(std::string_view json, std::size_t start) {
-    TokenKind kind = TokenKind::Text;
-    std::size_t place = start + 1;
-    while (place < json.size()) {
-        const auto byte = static_cast<unsigned char>(json[place]);
-        if (byte == '"')
-            return {kind, start, place + 1};
-        std::size_t length = byte < 0x80 ? byte >= ' ' : utf8Length(json.substr(place));
-        if (byte == '\\') {
-            kind = TokenKind::EscapedText;
-            length += place + 1 < json.size() && (json[place + 1] == '"' || json[place + 1] == '\\');
-        }
-        if (length == 0)
-            break;
-        place += length;
-    }
-    return {TokenKind::BrokenText, start, place};
-}
 
 JsonToken numberTokenAt(std::string_view json, std::size_t start) {
     std::size_t place = start;
@@ -55,6 +37,62 @@ JsonToken numberTokenAt(std::string_view json, std::size_t start) {
         valid &= takeDigits();
     }
     return {valid ? TokenKind::Number : TokenKind::Unknown, start, place};
+}
+
+/// Takes a \uXXXX from the front of `rest`.
+std::optional<std::uint32_t> takeCodeUnit(std::string_view& rest) {
+    std::uint32_t unit = 0;
+    if (rest.size() < 6 || !rest.starts_with("\\u") ||
+        std::from_chars(&rest[2], &rest[2] + 4, unit, 16).ptr != &rest[2] + 4)
+        return std::nullopt;
+    rest.remove_prefix(6);
+    return unit;
+}
+
+/// Takes the escape that `rest` starts with. Nothing if it is not valid, or is half of a surrogate pair.
+std::optional<std::uint32_t> takeEscape(std::string_view& rest) {
+    const auto standsFor = [&](char character) {
+        rest.remove_prefix(2);
+        return character;
+    };
+    switch (rest.size() > 1 ? rest[1] : 0) {
+    case '"':
+    case '\\':
+    case '/': return standsFor(rest[1]);
+    case 'b': return standsFor('\b');
+    case 'f': return standsFor('\f');
+    case 'n': return standsFor('\n');
+    case 'r': return standsFor('\r');
+    case 't': return standsFor('\t');
+    default: break;
+    }
+    const std::optional<std::uint32_t> first = takeCodeUnit(rest);
+    if (!first || *first < 0xD800 || *first > 0xDFFF)
+        return first;
+    const std::uint32_t second = takeCodeUnit(rest).value_or(0);
+    if (*first >= 0xDC00 || second < 0xDC00 || second > 0xDFFF)
+        return std::nullopt;
+    return 0x10000 + ((*first - 0xD800) << 10) + (second - 0xDC00);
+}
+
+JsonToken textTokenAt(std::string_view json, std::size_t start) {
+    TokenKind kind = TokenKind::Text;
+    std::size_t place = start + 1;
+    while (place < json.size()) {
+        const auto byte = static_cast<unsigned char>(json[place]);
+        if (byte == '"')
+            return {kind, start, place + 1};
+        std::size_t length = byte < 0x80 ? byte >= ' ' : utf8Length(json.substr(place));
+        if (byte == '\\') {
+            kind = TokenKind::EscapedText;
+            std::string_view rest = json.substr(place);
+            length = takeEscape(rest) ? json.size() - rest.size() - place : 0;
+        }
+        if (length == 0)
+            break;
+        place += length;
+    }
+    return {TokenKind::BrokenText, start, place};
 }
 
 } // namespace
@@ -86,26 +124,39 @@ JsonToken jsonTokenAt(std::string_view json, std::size_t offset) {
     return {TokenKind::End, json.size(), json.size()};
 }
 
-bool decodeJsonText(std::string_view json, const JsonToken& token, std::string& text) {
-    const std::string_view spelling = token.spellingIn(json);
-    if (token.kind == TokenKind::Text) {
-        text = spelling.substr(1, spelling.size() - 2);
-        return true;
+std::string_view decodeJsonText(std::string_view json, const JsonToken& token, std::string& buffer) {
+    std::string_view rest = json.substr(token.start + 1, token.end - token.start - 2);
+    if (token.kind == TokenKind::Text)
+        return rest;
+    buffer.clear();
+    while (!rest.empty()) {
+        if (rest[0] == '\\') {
+            appendUtf8(buffer, takeEscape(rest).value_or(0));
+        } else {
+            buffer += rest[0];
+            rest.remove_prefix(1);
+        }
     }
-    nlohmann::json value = nlohmann::json::parse(spelling, nullptr, false);
-    if (value.is_string())
-        text = std::move(value.get_ref<std::string&>());
-    return value.is_string();
+    return buffer;
+}
+
+std::string compactJson(std::string_view json) {
+    std::string compact;
+    std::string buffer;
+    for (JsonToken token = jsonTokenAt(json, 0); token.kind != TokenKind::End; token = jsonTokenAt(json, token.end)) {
+        if (token.kind == TokenKind::EscapedText)
+            appendJsonString(compact, decodeJsonText(json, token, buffer));
+        else
+            compact += token.spellingIn(json);
+    }
+    return compact;
 }
 
 double decodeJsonNumber(std::string_view spelling) {
-    int whole = 0;
-    const char* end = spelling.data() + spelling.size();
-    if (const auto read = std::from_chars(spelling.data(), end, whole); read.ptr == end && read.ec == std::errc())
-        return whole;
-    const nlohmann::json value = nlohmann::json::parse(spelling, nullptr, false);
+    // Emscripten has no from_chars for a double.
+    static const locale_t plain = newlocale(LC_ALL_MASK, "C", nullptr);
     // Adding 0 turns -0 into 0.
-    return value.is_number() ? value.get<double>() + 0.0 : std::numeric_limits<double>::infinity();
+    return strtod_l(std::string(spelling).c_str(), nullptr, plain) + 0.0;
 }
 
 } // namespace brickyard

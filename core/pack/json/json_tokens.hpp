@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-// Finds where tokens lie, without copying them; nlohmann/json decodes escapes and numbers. Its own parser will not do:
-// it gives a handler no positions, refuses numbers that `meta` must keep, and needs seconds for 64 MiB.
+// Finds where tokens lie, without copying them. The parser of nlohmann/json will not do: it gives a handler no
+// positions, refuses numbers that `meta` must keep, and needs seconds for 64 MiB. A test holds the two to one grammar.
 
 namespace brickyard {
 
@@ -24,7 +24,7 @@ struct JsonToken {
         False,
         Null,
         End,
-        BrokenText, ///< Ends just before the byte that no text may hold.
+        BrokenText, ///< Ends just before the byte or escape that no text may hold.
         Unknown,
     };
 
@@ -40,8 +40,11 @@ struct JsonToken {
 /// The first token at or after `offset`.
 JsonToken jsonTokenAt(std::string_view json, std::size_t offset);
 
-/// False if an escape is not valid.
-bool decodeJsonText(std::string_view json, const JsonToken& token, std::string& text);
+/// The result lies in `json`, or else in `buffer`.
+std::string_view decodeJsonText(std::string_view json, const JsonToken& token, std::string& buffer);
+
+/// Valid JSON without its white space and needless escapes. Keys keep their order, and numbers their spelling.
+std::string compactJson(std::string_view json);
 
 /// Infinite if no double is that large.
 double decodeJsonNumber(std::string_view spelling);

@@ -1,6 +1,6 @@
 #include "core/pack/json/json_writer.hpp"
 
-#include "core/pack/json_text.hpp"
+#include "core/pack/json/json_text.hpp"
 
 #include <fmt/core.h>
 

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <deque>
 
 namespace brickyard {
 namespace {
@@ -40,12 +41,22 @@ public:
         readFields(pack, std::array{fields::formatKey, fields::versionKey},
                    [&](std::string_view key) { readHeader(key); });
         m_json.expectEnd();
+        pack.meta = compactJson(pack.meta);
+        for (std::size_t index = 0; index < pack.levels.size(); ++index) {
+            try {
+                finishLevel(pack.levels[index]);
+            } catch (JsonFault& fault) {
+                fault.path = {{.number = 1, .key = "levels"}, {.inList = true, .number = index + 1}};
+                throw;
+            }
+        }
         return pack;
     }
 
     Level readLoneLevel() {
         Level level = readLevel();
         m_json.expectEnd();
+        finishLevel(level);
         return level;
     }
 
@@ -112,17 +123,25 @@ private:
         });
     }
 
+    /// `finishLevel` completes it.
     Level readLevel() {
         Level level;
-        GridReader grid(m_json);
+        GridReader& grid = m_grids.emplace_back(m_json);
         readFields(level, std::array{fields::legendKey, fields::rowsKey}, [&](std::string_view key) {
             if (key == fields::rowsKey.name)
                 grid.readRows();
             else
                 m_json.readObject([&](std::string_view symbol) { read(grid.addSymbol(symbol), fields::Nested()); });
         });
-        level.grid = grid.takeGrid();
+        m_cells += static_cast<std::int64_t>(grid.checkSize());
         return level;
+    }
+
+    /// For each level in turn, once all are read: a file past a limit is refused before time and memory go into this.
+    void finishLevel(Level& level) {
+        level.meta = compactJson(level.meta);
+        level.grid = m_grids.front().makeGrid();
+        m_grids.pop_front();
     }
 
     template <typename Value>
@@ -183,7 +202,7 @@ private:
 
     void read(std::string& json, const fields::AnyObject&) {
         m_json.expectObject();
-        json = m_json.copyValue();
+        json = m_json.skipValue(); // As it is spelt, until the file is known to keep the limits.
     }
 
     void read(std::vector<Level>& levels, const fields::LevelList&) {
@@ -195,7 +214,7 @@ private:
                     m_json.refuse(start, limit.error().message, JsonFault::Kind::Limit);
             };
             keepTo(checkLevelCount(static_cast<std::int64_t>(levels.size()) + 1));
-            m_cells += static_cast<std::int64_t>(levels.emplace_back(readLevel()).grid.cells().size());
+            levels.push_back(readLevel());
             keepTo(checkCellCount(m_cells));
         });
         if (levels.empty())
@@ -249,6 +268,7 @@ private:
     }
 
     JsonReader m_json;
+    std::deque<GridReader> m_grids;
     std::int64_t m_cells = 0;
     bool m_sawFormat = false;
     bool m_sawVersion = false;

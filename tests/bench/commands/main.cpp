@@ -101,10 +101,10 @@ std::string fillerOf(Item item) {
 }
 
 void timeLimits() {
-    fmt::print("\n{:52}{:>16}{:>8}\n", "info under a 1 GiB cap; a refusal's target is 1,000", "Milliseconds", "");
+    fmt::print("\n{:52}{:>16}{:>8}\n", "fmt under a 1 GiB cap; a refusal's target is 1,000", "Milliseconds", "");
     const auto row = [](std::string_view label, const std::string& text) {
         test::writeContent("limit.json", text);
-        const TimedRun run = medianRun({"prlimit", "--as=1073741824", program, "info", "limit.json"});
+        const TimedRun run = medianRun({"prlimit", "--as=1073741824", program, "fmt", "limit.json", "-o", "/dev/null"});
         const std::string message = test::contentOf("errors.txt");
         const bool named = message.find("limit ") != std::string::npos && run.status == 2;
         fmt::print("{:52}{:>16}  {}\n", label, describe(run), run.status == 0 ? "read" : (named ? "refused" : message));
@@ -126,6 +126,16 @@ void timeLimits() {
     row("the same, and then too deep", packText("\"a\":[" + zeros + "," + tooDeep + "]"));
     row("64 MiB of keys in meta", packText(keys));
     row("the same, and then too deep", packText(keys + ",\"z\":" + tooDeep));
+    row("64 MiB of escapes in meta, and then too deep",
+        packText("\"a\":[" + fillerOf([](int) { return R"("\n")"; }) + "," + tooDeep + "]"));
+    std::string legend = R"("0000":{})";
+    for (int number = 1; number < 1330; ++number)
+        legend += fmt::format(R"(,"{:04x}":{{}})", number * 40503 % 65536);
+    const std::string level = R"({"legend":{)" + legend + R"(},"rows":["...."]})";
+    row("64 MiB of levels with unsorted legends", packText("", fillerOf([&](int) { return level; })));
+    row("a legend too long to save", packText("", R"({"legend":{)" + fillerOf([](int number) {
+                                                      return fmt::format("\"{:06x}\":{{}}", number);
+                                                  }) + R"(},"rows":["......"]})"));
     row("a share code of 100 MiB of text", toShareCode({.meta = std::string(100 << 20, ' ')}));
 }
 

@@ -128,6 +128,24 @@ TEST_CASE("meta takes exactly the JSON that another parser takes, and keeps its 
     CHECK(valid > 2000);
 }
 
+TEST_CASE("every escape gives the text that another parser gives") {
+    std::string escapes = R"(\"\\\/\b\f\n\r\t\uD800\uDC00\ud83e\uddf1\udbff\udfff)";
+    for (int unit = 0; unit < 0x10000; unit = unit == 0xD7FF ? 0xE000 : unit + 1)
+        escapes += fmt::format("\\u{:04X}", unit);
+    const auto named = [](const std::string& name) {
+        return parseLevel(R"({"legend":{},"rows":["."],"name":")" + name + "\"}", "");
+    };
+    CHECK((valueOf(named(escapes)).name == nlohmann::json::parse('"' + escapes + '"').get<std::string>()));
+    for (const char* bad : {R"(\u12)", R"(\u12g4)", R"(\u-123)", R"(\U0041)", R"(\udc00\udc00)", R"(\ud800\u0041)"})
+        checkMentions(messageOf(named(bad)), "starts no valid escape");
+}
+
+TEST_CASE("a crossed limit is refused before any level's symbols are looked up") {
+    const std::string stray = R"({"legend":{},"rows":["x"]})";
+    checkMentions(messageOf(packWithLevels(levelText(1, 1) + "," + stray)), "level 2: row 1, cell 1: the symbol");
+    checkMentions(messageOf(packWithLevels(stray + "," + levelText(257, 1))), "level 2: too many columns");
+}
+
 TEST_CASE("a message shows no raw control characters, and stays short") {
     const std::string key = "\\u001b[2J" + std::string(100'000, 'k');
     const std::string message = messageOf(parsePack(replaced(harbourText(), "title", key), "a\nb"));

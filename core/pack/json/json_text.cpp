@@ -1,4 +1,4 @@
-#include "core/pack/json_text.hpp"
+#include "core/pack/json/json_text.hpp"
 
 #include "core/base/text.hpp"
 
@@ -22,18 +22,12 @@ void appendJsonString(std::string& json, std::string_view text) {
         else if (length == 0)
             json += "\xEF\xBF\xBD";
         else if (length == 1 && text[0] < ' ')
-            json += fmt::format("\\u{:04x}", static_cast<int>(text[0]));
+            json += {'\\', 'u', '0', '0', "01"[text[0] >> 4], "0123456789abcdef"[text[0] & 15]};
         else
             json += text.substr(0, length);
         text.remove_prefix(std::max<std::size_t>(length, 1));
     }
     json += '"';
-}
-
-std::string jsonString(std::string_view text) {
-    std::string json;
-    appendJsonString(json, text);
-    return json;
 }
 
 } // namespace brickyard
