@@ -116,6 +116,8 @@ double startMilliseconds(const Screen& screen, const std::string& program) {
     Process process = screen.start({program});
     while (blank() && process.running())
         std::this_thread::sleep_for(std::chrono::milliseconds(4));
+    if (!process.running())
+        throw std::runtime_error(fmt::format("{} did not start. {}", program, process.output()));
     return millisecondsOf(CLOCK_MONOTONIC) - start;
 }
 
