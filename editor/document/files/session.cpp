@@ -87,13 +87,6 @@ void Session::open(const std::filesystem::path& path) {
     protectWork([this, path] { openNow(path); });
 }
 
-void Session::chooseAndOpen() {
-    m_prompts.chooseFile({.title = "Open a pack or an LBreakout set",
-                          .verb = "Open",
-                          .start = suggestedPath("").remove_filename(),
-                          .chosen = [this](const std::filesystem::path& path) { open(path); }});
-}
-
 void Session::close(Then then) {
     protectWork([this, then = std::move(then)] {
         m_recovery.discard();

@@ -29,7 +29,6 @@ public:
 
     void startUntitled(Pack pack);
     void open(const std::filesystem::path& path);
-    void chooseAndOpen();
     void close(Then then);
 
     /// `then` runs only after the file was written.

@@ -118,16 +118,23 @@ void FillTool::draw(Edit& edit, Cell /*from*/, Pointer to) {
 void GradientTool::draw(Edit& edit, Cell from, Pointer to) {
     const BrickGrid& grid = edit.grid();
     const CellRect area = edit.selection().empty() ? allCellsOf(grid) : edit.selection().bounds();
+    const bool laysBricks = !edit.selection().empty() || grid.brickCount() == 0;
     Cell end = lineEnd(from, to);
     if (end == from) {
-        // A click shades from top to bottom.
-        from = area.first;
-        end = {from.column, std::max(area.last.row, from.row + 1)};
+        // A click shades from the first row that it touches to the last.
+        from = area.last;
+        end = {from.column, area.first.row};
+        area.forEach([&](Cell cell) {
+            if (laysBricks || edit.startBrick(cell) != nullptr) {
+                from.row = std::min(from.row, cell.row);
+                end.row = cell.row;
+            }
+        });
+        end.row = std::max(end.row, from.row + 1);
     }
     const Cell span = end - from;
     const double lengthSquared = 1.0 * span.column * span.column + 1.0 * span.row * span.row;
     const int shades = std::max(std::abs(span.column), std::abs(span.row));
-    const bool laysBricks = !edit.selection().empty() || grid.brickCount() == 0;
 
     // With symmetry, every cell takes the shade of its image on the side where the drag began.
     const Symmetry symmetry = edit.settings().symmetry;

@@ -85,7 +85,7 @@ void CanvasPanel::addActions() {
 }
 
 void CanvasPanel::draw(const Box& box, const std::vector<InputEvent>& events, bool shown) {
-    beginPanel("canvas", box, {0, 0}, ImGuiWindowFlags_NoBackground);
+    beginPanel(canvasWindowId, box, {0, 0}, ImGuiWindowFlags_NoBackground);
     const Level* candidate = nullptr;
     for (const std::unique_ptr<Extension>& extension : m_extensions) {
         if (candidate == nullptr)

@@ -6,6 +6,8 @@
 
 namespace brickyard {
 
+inline constexpr const char* canvasWindowId = "canvas";
+
 /// Shows the level through the player's renderer, and turns the pointer into cells for the tools.
 class CanvasPanel {
 public:

@@ -7,6 +7,9 @@
 #include "editor/ui/shell/shell.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 namespace brickyard {
 namespace {
 
@@ -152,7 +155,7 @@ public:
                  ui::colors::faint);
         const int pressed = ui::dialogButtons({"Add as New Level", "Replace This Level", "Cancel"});
         if (pressed == 0)
-            addLevelAfterCurrent(m_editor, "Import Picture", {.name = m_name, .grid = m_grid});
+            addLevelAfterCurrent(m_editor, "Import Picture", levelWithSquareCells());
         else if (pressed == 1)
             m_editor.report(m_editor.document().setGrid(m_editor.levelIndex(), "Import Picture", m_grid));
         return pressed < 0;
@@ -160,6 +163,14 @@ public:
 
 private:
     static constexpr int maxColors = 256;
+
+    Level levelWithSquareCells() const {
+        Level level = {.name = m_name, .grid = m_grid};
+        const RuleInfo& rowHeight = ruleTable()[*findRule("grid.rowHeight")];
+        const double cellWidth = combineRules(m_editor.pack().rules).boardWidth / m_grid.columns();
+        level.rules.set(rowHeight.key, std::clamp(std::round(cellWidth * 100) / 100, rowHeight.min, rowHeight.max));
+        return level;
+    }
 
     void convert() { m_grid = gridFromPicture(m_picture, m_options); }
 

@@ -41,11 +41,11 @@ Pack starterPack() {
 void addFileActions(Shell& shell) {
     ActionRegistry& actions = shell.editor().actions();
     Session& session = shell.session();
-    const auto choosing = [&shell](const char* title, const std::vector<FileRequest::Type>& types,
+    const auto choosing = [&shell](const char* title, const char* verb, const std::vector<FileRequest::Type>& types,
                                    void (*use)(Shell&, const std::filesystem::path&)) {
-        return [&shell, title, types, use](Editor&) {
+        return [&shell, title, verb, types, use](Editor&) {
             shell.chooseFile({.title = title,
-                              .verb = "Import",
+                              .verb = verb,
                               .start = shell.session().suggestedPath("").remove_filename(),
                               .types = types,
                               .chosen = [&shell, use](const std::filesystem::path& path) { use(shell, path); }});
@@ -64,7 +64,7 @@ void addFileActions(Shell& shell) {
                  .shortcut = "Ctrl+O",
                  .icon = icon::open,
                  .help = "Opens a pack, or imports an LBreakout set.",
-                 .run = [&session](Editor&) { session.chooseAndOpen(); }});
+                 .run = choosing("Open a pack or an LBreakout set", "Open", {}, openAnyFile)});
     actions.add({.id = "file.open-code",
                  .label = "Open Share Code",
                  .menu = "File",
@@ -93,12 +93,12 @@ void addFileActions(Shell& shell) {
                  .menu = "File/import",
                  .icon = icon::picture,
                  .help = "Turns a PNG into a level. You can also drop one on the window.",
-                 .run = choosing("Import a picture", {{".png", "Picture"}}, importPicture)});
+                 .run = choosing("Import a picture", "Import", {{".png", "Picture"}}, importPicture)});
     actions.add({.id = "file.import-levels",
                  .label = "Add Levels from File…",
                  .menu = "File/import",
                  .help = "Adds the levels of another pack or an LBreakout set to this pack.",
-                 .run = choosing("Add levels from a file", {}, addLevelsFromFile)});
+                 .run = choosing("Add levels from a file", "Add", {}, addLevelsFromFile)});
 }
 
 void openAnyFile(Shell& shell, const std::filesystem::path& path) {

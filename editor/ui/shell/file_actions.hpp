@@ -13,7 +13,7 @@ Pack starterPack();
 
 void addFileActions(Shell& shell);
 
-/// For a file that was dropped or named on the command line: a picture becomes a level, and anything else is opened.
+/// A picture becomes a level, and anything else is opened.
 void openAnyFile(Shell& shell, const std::filesystem::path& path);
 
 } // namespace brickyard

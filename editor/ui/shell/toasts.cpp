@@ -1,5 +1,6 @@
 #include "editor/ui/shell/toasts.hpp"
 
+#include "editor/ui/canvas/canvas_panel.hpp"
 #include "editor/ui/widgets/context.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 
@@ -22,7 +23,8 @@ void Toasts::add(Notice notice) {
 
 void Toasts::draw(const Box& area) {
     std::erase_if(m_toasts, [](const Toast& toast) { return toast.until <= ImGui::GetTime(); });
-    ImDrawList& list = *ImGui::GetForegroundDrawList();
+    ImGui::Begin(canvasWindowId);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
     const ImVec2 padding = {ui::px(14), ui::px(9)};
     const float iconWidth = ui::px(26);
     const float wrap = std::clamp(static_cast<float>(area.width()) - ui::px(90), ui::px(120), ui::px(560));
@@ -43,6 +45,7 @@ void Toasts::draw(const Box& area) {
         bottom = min.y - ui::px(6);
         ui::context().requestFrame(toast->until - ImGui::GetTime());
     }
+    ImGui::End();
 }
 
 } // namespace brickyard

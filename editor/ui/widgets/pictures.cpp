@@ -25,11 +25,13 @@ void drawThumbnail(ImVec2 topLeft, ImVec2 size, const BrickGrid& grid, Theme the
     const int columns = std::clamp(static_cast<int>(room.x / 2), 1, std::min(grid.columns(), 96));
     const int rows = std::clamp(static_cast<int>(room.y / 2), 1, std::min(grid.rows(), 96));
     const auto whole = [](float length) { return length >= 4 ? std::floor(length) : length; };
-    const float cellWidth = whole(room.x / static_cast<float>(columns));
-    const float flatness = grid.columns() > 24 ? 1 : 0.6F;
-    const float cellHeight = whole(
-        std::min(room.y / static_cast<float>(rows), std::max(2.0F, room.x * flatness * static_cast<float>(grid.rows()) /
-                                                                       static_cast<float>(grid.columns() * rows))));
+    // Few columns mean wide bricks, and many mean a picture.
+    const float flatness = grid.columns() > 20 ? 1 : 0.55F;
+    const float heightPerWidth = flatness * static_cast<float>(grid.rows()) / static_cast<float>(grid.columns());
+    const float width = std::min(room.x, std::max(room.y / heightPerWidth, 2 * static_cast<float>(columns)));
+    const float cellWidth = whole(width / static_cast<float>(columns));
+    const float cellHeight = whole(std::min(room.y, std::max(width * heightPerWidth, 2 * static_cast<float>(rows))) /
+                                   static_cast<float>(rows));
     const float gap = std::min(cellWidth, cellHeight) >= 3 ? 1 : 0;
     const ImVec2 origin = {topLeft.x + (size.x - cellWidth * static_cast<float>(columns) + gap) / 2,
                            topLeft.y + (size.y - cellHeight * static_cast<float>(rows) + gap) / 2};

@@ -58,6 +58,14 @@ TEST_CASE("a gradient shades the bricks that are there") {
     CHECK(desk.level().grid.at({4, 0})->color == Color::hex(0xff0080));
 }
 
+TEST_CASE("a click with the gradient runs from the top brick to the bottom one") {
+    Desk desk(". 1 1 1 . .");
+    desk.setTool(ToolId::Gradient);
+    desk.settings().gradientOver = GradientOver::Hp;
+    desk.stroke({{0, 5}});
+    CHECK(desk.picture() == ". 1 3 5 . .");
+}
+
 TEST_CASE("text is written in bricks around the pointer") {
     Desk desk("....... ....... ....... ....... .......");
     desk.setTool(ToolId::Text);
