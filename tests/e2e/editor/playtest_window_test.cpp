@@ -67,7 +67,7 @@ TEST_CASE("paint, wait for new findings, play, rewind, edit and resume") {
 
     screen.key("p");
     CHECK(cornersStand(false));
-    CHECK(shows(screen, track, ui::colors::warning)); // The edit's mark.
+    CHECK(shows(screen, stripArea, ui::colors::warning)); // The edit's mark.
     screen.key("Escape");
     const BrickGrid grid = editor.saved().levels[0].grid;
     CHECK(grid.brickCount() == 11);
