@@ -122,7 +122,6 @@ private:
 
     void accept() {
         fs::path path = typedPath();
-        m_focusesName = true;
         if (isFolder(path)) {
             enter(path);
             m_name = m_request.start.filename().string();
@@ -138,6 +137,7 @@ private:
             m_replacing = path;
         else
             m_chosen = path;
+        m_focusesName = !m_replacing;
     }
 
     /// Enter keeps the file, so that pressing it twice destroys nothing.

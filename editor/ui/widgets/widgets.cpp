@@ -257,16 +257,29 @@ int dialogButtons(const std::vector<std::string>& labels, bool firstEnabled) {
     ImGui::Dummy({0, px(6)});
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.0F, ImGui::GetContentRegionAvail().x - total));
 
+    // The arrows move the accent, and with it what Enter does.
+    const int count = static_cast<int>(labels.size());
+    ImGuiStorage& storage = *ImGui::GetStateStorage();
+    const ImGuiID litKey = ImGui::GetID(labels[0].c_str());
+    int lit = ImGui::IsWindowAppearing() || ImGui::GetIO().WantTextInput ? 0 : storage.GetInt(litKey);
+    if (!ImGui::GetIO().WantTextInput && ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows))
+        lit += (gui::keyPressed(ImGuiKey_LeftArrow) ? 1 : 0) - (gui::keyPressed(ImGuiKey_RightArrow) ? 1 : 0);
+    lit = std::clamp(lit, 0, count - 1);
+
     int pressed = -1;
-    for (int index = static_cast<int>(labels.size()) - 1; index > 0; --index) {
-        if (ImGui::Button(labels[index].c_str(), {widthOf(labels[index]), 0}))
+    for (int index = count - 1; index >= 0; --index) {
+        const char* label = labels[index].c_str();
+        const float width = widthOf(labels[index]);
+        const bool enabled = index > 0 || firstEnabled;
+        ImGui::BeginDisabled(!enabled);
+        if (index == lit ? primaryButton(label, width) || (enabled && enterPressed())
+                         : ImGui::Button(label, {width, 0}))
             pressed = index;
-        ImGui::SameLine();
+        ImGui::EndDisabled();
+        if (index > 0)
+            ImGui::SameLine();
     }
-    ImGui::BeginDisabled(!firstEnabled);
-    if (primaryButton(labels[0].c_str(), widthOf(labels[0])) || (firstEnabled && enterPressed()))
-        pressed = 0;
-    ImGui::EndDisabled();
+    storage.SetInt(litKey, pressed < 0 ? lit : 0);
     return pressed;
 }
 

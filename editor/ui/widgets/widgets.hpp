@@ -81,7 +81,8 @@ bool listRow(int id, bool chosen, float height);
 /// Writes on the row just made.
 void rowText(std::string_view left, std::string_view right = {}, Color color = colors::text, float indent = 0);
 
-/// A dialog's last line. Returns the place of the button that was pressed, or -1. Enter presses the first.
+/// A dialog's last line. Returns the place of the button that was pressed, or -1. Enter presses the first, or the one
+/// that the arrows chose.
 int dialogButtons(const std::vector<std::string>& labels, bool firstEnabled = true);
 
 /// Whether Enter, or the keypad's, went down in this frame with no popup above this window.

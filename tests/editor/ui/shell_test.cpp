@@ -57,6 +57,10 @@ TEST_CASE("the file browser asks before it replaces a file, and Enter keeps it")
         puppet.key(GLFW_KEY_ENTER);
     CHECK(puppet.shell().dialogs().title() == "Save the pack");
     CHECK(contentOf(screen.home() / "taken.json") == "precious");
+
+    for (const int key : {GLFW_KEY_ENTER, GLFW_KEY_LEFT, GLFW_KEY_ENTER})
+        puppet.key(key);
+    CHECK(valueOf(loadPack(screen.home() / "taken.json")) == puppet.editor().pack());
 }
 
 TEST_CASE("what is typed into a dialog replaces its suggestion every time") {
