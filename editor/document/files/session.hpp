@@ -15,7 +15,6 @@ public:
     Session(Editor& editor, Prompts& prompts, Preferences& preferences,
             std::optional<std::filesystem::path> recoveryFolder);
 
-    const Origin& origin() const { return m_origin; }
     /// Of the file, or "Untitled".
     std::string name() const;
     std::string windowTitle() const;

@@ -67,6 +67,10 @@ EditorWindow::EditorWindow(std::unique_ptr<GlWindow> window, const std::optional
         glfwSetWindowSize(m_window->handle(), static_cast<int>(width), static_cast<int>(height));
     glfwSetWindowSizeLimits(m_window->handle(), 640, 480, GLFW_DONT_CARE, GLFW_DONT_CARE);
 
+    // Mesa learns a window's new size only at a swap, and would draw the first frame out of place.
+    glClear(GL_COLOR_BUFFER_BIT);
+    glfwSwapBuffers(m_window->handle());
+
     Vec2 pointer;
     glfwGetCursorPos(m_window->handle(), &pointer.x, &pointer.y);
     m_input.push({.position = pointer});

@@ -30,7 +30,6 @@ public:
     const CanvasView& canvasView() const { return m_canvas.view(); }
     const DialogStack& dialogs() const { return m_dialogs; }
     Session& session() { return m_session; }
-    Preferences& preferences() { return m_preferences; }
     /// Hands the next key combination to `take` in place of any action. Escape gives an empty one.
     void captureShortcut(std::function<void(const std::string&)> take) { m_capture = std::move(take); }
 

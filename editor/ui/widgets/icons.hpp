@@ -72,10 +72,7 @@ inline constexpr const char* error = "\ue000";
 inline constexpr const char* warning = "\ue002";
 inline constexpr const char* info = "\ue88e";
 inline constexpr const char* ok = "\ue86c";
-inline constexpr const char* fix = "\ue869";
 inline constexpr const char* sort = "\ue164";
-inline constexpr const char* chart = "\ue6e1";
-inline constexpr const char* eye = "\ue8f4";
 inline constexpr const char* dice = "\ueb40";
 inline constexpr const char* gallery = "\ue9b0";
 inline constexpr const char* lock = "\ue897";
@@ -83,9 +80,7 @@ inline constexpr const char* sparkle = "\ue65f";
 inline constexpr const char* reset = "\ue8ba";
 inline constexpr const char* tune = "\ue429";
 inline constexpr const char* hint = "\ue0f0";
-inline constexpr const char* volume = "\ue050";
 inline constexpr const char* mute = "\ue04f";
-inline constexpr const char* timer = "\ue425";
 
 inline constexpr const char* all[] = {
     brush,    line,          rectangle,  ellipse,     fill,     gradient,   text,        picker, select,   wand,
@@ -94,9 +89,8 @@ inline constexpr const char* all[] = {
     file,     folder,        open,       newFolder,   home,     save,       exportFile,  share,  picture,  search,
     keyboard, zoomIn,        zoomOut,    fit,         grid,     figures,    powerUp,     resize, replace,  up,
     down,     left,          right,      expand,      play,     pause,      stop,        step,   stepBack, forward,
-    slow,     restart,       bot,        person,      target,   error,      warning,     info,   ok,       fix,
-    sort,     chart,         eye,        dice,        gallery,  lock,       sparkle,     reset,  tune,     hint,
-    volume,   mute,          timer};
+    slow,     restart,       bot,        person,      target,   error,      warning,     info,   ok,       sort,
+    dice,     gallery,       lock,       sparkle,     reset,    tune,       hint,        mute};
 
 /// From Font Awesome, since Material Icons has none.
 inline constexpr const char* eraser = "\uf12d";
