@@ -108,8 +108,21 @@ void measureLongPack(const Screen& screen) {
     measure("5,000 levels: save, to its frame", 500, 5, [&](int) { puppet.key(GLFW_KEY_S, {.ctrl = true}); });
 }
 
+/// Counts the processor time of all its threads.
+clockid_t clockOf(const Process& process) {
+    clockid_t clock = 0;
+    if (clock_getcpuclockid(process.id(), &clock) != 0)
+        throw std::runtime_error("A program's processor time cannot be read.");
+    return clock;
+}
+
+struct StartTimes {
+    std::vector<double> wall;
+    std::vector<double> processor;
+};
+
 /// Until the program has drawn on the black screen.
-double startMilliseconds(const Screen& screen, const std::string& program) {
+void timeStart(const Screen& screen, const std::string& program, StartTimes& times) {
     const auto blank = [&] { return screen.screenshot().crop({0, 0, 600, 400}).count({}, 0) > 600 * 400 / 2; };
     waitUntil(blank);
     const double start = millisecondsOf(CLOCK_MONOTONIC);
@@ -118,25 +131,25 @@ double startMilliseconds(const Screen& screen, const std::string& program) {
         std::this_thread::sleep_for(std::chrono::milliseconds(4));
     if (!process.running())
         throw std::runtime_error(fmt::format("{} did not start. {}", program, process.output()));
-    return millisecondsOf(CLOCK_MONOTONIC) - start;
+    times.wall.push_back(millisecondsOf(CLOCK_MONOTONIC) - start);
+    times.processor.push_back(millisecondsOf(clockOf(process)));
 }
 
 void measureStart(const Screen& screen) {
-    std::vector<double> ours;
-    std::vector<double> tiled;
+    StartTimes ours;
+    StartTimes tiled;
     for (int run = 0; run < 9; ++run) {
-        ours.push_back(startMilliseconds(screen, programPath("brickyard-editor")));
-        tiled.push_back(startMilliseconds(screen, "tiled"));
+        timeStart(screen, programPath("brickyard-editor"), ours);
+        timeStart(screen, "tiled", tiled);
     }
-    fmt::print("\nStart to first picture, median of 9: Brickyard {:.0f} ms, Tiled {:.0f} ms\n", medianOf(ours),
-               medianOf(tiled));
+    fmt::print(
+        "\nStart to first picture, median of 9: Brickyard {:.0f} ms ({:.0f} by processor), Tiled {:.0f} ms ({:.0f})\n",
+        medianOf(ours.wall), medianOf(ours.processor), medianOf(tiled.wall), medianOf(tiled.processor));
 }
 
 void measureIdle(const Screen& screen) {
     const Process editor = screen.start({programPath("brickyard-editor")});
-    clockid_t clock = 0;
-    if (clock_getcpuclockid(editor.id(), &clock) != 0)
-        throw std::runtime_error("The editor's processor time cannot be read.");
+    const clockid_t clock = clockOf(editor);
     std::this_thread::sleep_for(std::chrono::seconds(5));
     const double before = millisecondsOf(clock);
     std::this_thread::sleep_for(std::chrono::seconds(5));

@@ -210,7 +210,7 @@ TEST_CASE("on an AZERTY keyboard Ctrl+Z is the key marked Z, and a comma locale 
 }
 
 TEST_CASE("bricks go to the system's clipboard as text, and come from it, even with no home folder") {
-    Screen screen(1024, 600);
+    Screen screen;
     EditorRun editor(screen, {9, 6}, {"HOME"});
     screen.key("m");
     screen.drag({editor.at({0, 0}), editor.at({1, 1})});
