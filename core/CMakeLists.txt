@@ -1,5 +1,6 @@
 find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(TBB REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -11,7 +12,7 @@ brickyard_sources(brickyard_core base pack sim generate analysis import)
 brickyard_layer(brickyard_core core)
 target_link_libraries(brickyard_core
   PUBLIC fmt::fmt tl::expected
-  PRIVATE ZLIB::ZLIB TBB::tbb PkgConfig::stb)
+  PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ZLIB::ZLIB TBB::tbb PkgConfig::stb)
 
 # Bot games run about 15% faster for it. The simulation benchmark gives its baselines the same flag.
 target_compile_options(brickyard_core PRIVATE $<$<CONFIG:Release>:-O3>)

@@ -6,7 +6,7 @@ set(root ${PROJECT_SOURCE_DIR})
 # These libraries are all in their headers. The rest of /usr/include must stay hidden from Emscripten.
 set(headers ${CMAKE_CURRENT_BINARY_DIR}/include)
 file(MAKE_DIRECTORY ${headers})
-foreach(name fmt tl stb_truetype.h)
+foreach(name fmt tl nlohmann stb_truetype.h)
   find_file(BRICKYARD_HEADERS_${name} ${name} PATHS /usr/include /usr/local/include PATH_SUFFIXES stb
             REQUIRED NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
   file(CREATE_LINK ${BRICKYARD_HEADERS_${name}} ${headers}/${name} SYMBOLIC)

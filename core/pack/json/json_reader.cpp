@@ -25,15 +25,21 @@ std::string_view valueNoun(Token token) {
     }
 }
 
-/// Why a text cannot go on with `rest`.
-const char* textFault(std::string_view rest) {
-    if (rest.empty())
-        return "the file ends inside a text; it seems to be cut short";
-    if (utf8Length(rest) == 0)
-        return "this text is not UTF-8. Save the file with the UTF-8 encoding.";
-    if (rest[0] == '\n' || rest[0] == '\r')
-        return "the line ends inside a text. Close it with a quote, or write a line break as \\n.";
-    return "a text holds a tab or another control character. Write it as an escape, such as \\t.";
+/// Where and why the parser gave up on the text that `token` starts.
+std::pair<std::size_t, const char*> textFault(std::string_view json, const JsonToken& token) {
+    std::size_t place = token.start;
+    while (const std::size_t length = place < token.end ? utf8Length(json.substr(place)) : 0)
+        place += length;
+    const std::size_t last = token.end - 1;
+    if (place < token.end)
+        return {place, "this text is not UTF-8. Save the file with the UTF-8 encoding."};
+    if (json[last] == '\n' || json[last] == '\r')
+        return {last, "the line ends inside a text. Close it with a quote, or write a line break as \\n."};
+    if (static_cast<unsigned char>(json[last]) < ' ')
+        return {last, "a text holds a tab or another control character. Write it as an escape, such as \\t."};
+    if (token.end == json.size())
+        return {token.end, "the file ends inside a text; it seems to be cut short"};
+    return {token.start, "this text has a backslash that starts no valid escape. Write \\\\ for a backslash."};
 }
 
 /// Names the habits that people bring from other formats.
@@ -56,12 +62,24 @@ std::string_view commonSlip(std::string_view rest) {
 } // namespace
 
 JsonReader::JsonReader(std::string_view text, int depth)
-    : m_text(text), m_maxDepth(limits::nesting - depth),
-      m_next(jsonTokenAt(text, text.size() - withoutByteOrderMark(text).size())) {}
+    : m_text(text), m_maxDepth(limits::nesting - depth), m_tokens(jsonTokensOf(text, m_maxDepth)),
+      m_next(m_tokens.front()) {}
+
+void JsonReader::rewind() {
+    m_nextIndex = 0;
+    m_last = {};
+    m_next = m_tokens.front();
+    m_path.clear();
+    m_keys.clear();
+}
 
 void JsonReader::advance() {
     m_last = m_next;
-    m_next = jsonTokenAt(m_text, m_next.end);
+    m_next = m_tokens[++m_nextIndex];
+}
+
+bool JsonReader::passed(char separator) const {
+    return m_text.substr(0, m_next.start).find(separator, m_last.end) != std::string_view::npos;
 }
 
 void JsonReader::expectObject() const {
@@ -93,13 +111,10 @@ bool JsonReader::nextItem() {
         leave();
         return false;
     }
-    if (step.number > 0) {
-        if (m_next.kind != Token::Comma)
-            refuseSyntax(step.inList ? "a comma or ]" : "a comma or }");
-        advance();
-        if (m_next.kind == closer)
-            refuse(m_last.start, "JSON allows no trailing comma. Remove it.", JsonFault::Kind::Syntax);
-    }
+    if (m_next.kind == Token::Broken && step.number > 0 && !passed(','))
+        refuseSyntax(step.inList ? "a comma or ]" : "a comma or }");
+    if (m_next.kind == Token::Broken && step.number > 0 && m_text.substr(offset()).starts_with(step.inList ? ']' : '}'))
+        refuse(m_text.find(',', m_last.end), "JSON allows no trailing comma. Remove it.", JsonFault::Kind::Syntax);
     ++step.number;
     if (step.inList)
         return true;
@@ -108,11 +123,10 @@ bool JsonReader::nextItem() {
         refuseSyntax("a key in double quotes");
     step.key = m_next;
     const std::size_t hash = std::hash<std::string_view>()(decodeJsonText(m_text, m_next, m_buffer));
-    m_keys.push_back({static_cast<std::uint32_t>(hash), static_cast<std::uint32_t>(m_next.start)});
+    m_keys.push_back({static_cast<std::uint32_t>(hash), m_next});
     advance();
-    if (m_next.kind != Token::Colon)
+    if (m_next.kind == Token::Broken && !passed(':'))
         refuseSyntax("a colon");
-    advance();
     return true;
 }
 
@@ -127,9 +141,7 @@ void JsonReader::leave() {
 
 // A flat table of marks, since a set of strings would take a gigabyte for the millions of keys that fit in a file.
 void JsonReader::checkRepeats(std::size_t firstMark) {
-    const auto keyAt = [this](KeyMark mark) {
-        return std::string(decodeJsonText(m_text, jsonTokenAt(m_text, mark.offset), m_buffer));
-    };
+    const auto keyAt = [this](KeyMark mark) { return std::string(decodeJsonText(m_text, mark.key, m_buffer)); };
     constexpr std::uint32_t vacant = ~std::uint32_t{0};
     const std::uint64_t size = 3 * (m_keys.size() - firstMark);
     m_keySlots.assign(size, vacant);
@@ -139,8 +151,8 @@ void JsonReader::checkRepeats(std::size_t firstMark) {
         for (; m_keySlots[slot] != vacant; slot = slot + 1 < size ? slot + 1 : 0) {
             if (const KeyMark earlier = m_keys[m_keySlots[slot]];
                 earlier.hash == mark.hash && keyAt(earlier) == keyAt(mark)) {
-                refuse(mark.offset, fmt::format("the key {} is repeated; the first is at {}", inQuotes(keyAt(mark)),
-                                                lineAndColumn(m_text, earlier.offset)));
+                refuse(mark.key.start, fmt::format("the key {} is repeated; the first is at {}", inQuotes(keyAt(mark)),
+                                                   lineAndColumn(m_text, earlier.key.start)));
             }
         }
         m_keySlots[slot] = index;
@@ -199,7 +211,7 @@ void JsonReader::refuseValue(std::string cause) const {
 }
 
 void JsonReader::refuseKey(std::string cause) const {
-    throw JsonFault{JsonFault::Kind::Value, m_keys.back().offset, std::move(cause), pathOf(m_path.size() - 1)};
+    throw JsonFault{JsonFault::Kind::Value, m_keys.back().key.start, std::move(cause), pathOf(m_path.size() - 1)};
 }
 
 void JsonReader::refuseType(std::string_view wanted) const {
@@ -210,24 +222,31 @@ void JsonReader::refuseType(std::string_view wanted) const {
 }
 
 void JsonReader::refuseSyntax(std::string_view wanted) const {
-    if (m_next.kind == Token::BrokenText && m_text.substr(m_next.end).starts_with('\\')) {
-        refuse(offset(), "this text has a backslash that starts no valid escape. Write \\\\ for a backslash.",
-               JsonFault::Kind::Syntax);
+    // A separator that does not belong there is itself the fault.
+    const std::size_t start =
+        m_next.end <= offset() && m_next.end > m_last.end && m_next.end < m_text.size() ? m_next.end - 1 : offset();
+    const std::string_view rest = m_text.substr(start);
+    const std::string_view spelling = m_text.substr(start, std::max<std::size_t>(m_next.end, start) - start);
+    const bool isText = rest.starts_with('"');
+    if (isText && !jsonTokensOf(spelling, 0).front().isText()) {
+        const auto [place, why] = textFault(m_text, m_next);
+        refuse(place, why, JsonFault::Kind::Syntax);
     }
-    if (m_next.kind == Token::BrokenText)
-        refuse(m_next.end, textFault(m_text.substr(m_next.end)), JsonFault::Kind::Syntax);
 
-    const std::string_view rest = m_text.substr(offset());
     std::string cause(commonSlip(rest));
     if (rest.empty()) {
         cause = m_path.empty() ? "the file is empty"
                                : fmt::format("the file ends where {} should be; it seems to be cut short", wanted);
+    } else if (m_last.kind == Token::Number && m_last.end == start && rest[0] >= '0' && rest[0] <= '9') {
+        cause = "a number cannot start with 0 and go on with another digit";
+    } else if (m_next.kind == Token::HugeNumber) {
+        cause = fmt::format("the number {:.24} is too large", m_next.spellingIn(m_text));
     } else if (cause.empty()) {
-        const std::string_view found = m_next.isText() ? rest.substr(1, m_next.end - m_next.start - 2)
-                                                       : rest.substr(0, rest.find_first_of(" \t\r\n,:]}", 1));
+        const std::string_view found =
+            isText ? spelling.substr(1, spelling.size() - 2) : rest.substr(0, rest.find_first_of(" \t\r\n,:]}", 1));
         cause = fmt::format("expected {}, but found {}", wanted, inQuotes(found));
     }
-    refuse(offset(), std::move(cause), JsonFault::Kind::Syntax);
+    refuse(start, std::move(cause), JsonFault::Kind::Syntax);
 }
 
 std::string lineAndColumn(std::string_view text, std::size_t offset) {

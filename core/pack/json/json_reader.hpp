@@ -26,13 +26,16 @@ struct JsonFault {
     std::vector<JsonStep> path;
 };
 
-/// Walks strict JSON value by value, and builds no tree: memory goes only to what the caller keeps.
+/// Walks JSON value by value, and builds no tree.
 /// It refuses a repeated key, and nesting past the limit.
 class JsonReader {
 public:
     /// `text` is within the limit on a file's size, and outlives the reader. `depth` is the nesting that will surround
     /// it in a pack file.
     explicit JsonReader(std::string_view text, int depth = 0);
+
+    /// Goes back to the start of the text.
+    void rewind();
 
     /// Calls `readMember(key)` to read each value of an object. The key lasts until the next one is read.
     template <typename ReadMember>
@@ -78,10 +81,12 @@ private:
 
     struct KeyMark {
         std::uint32_t hash;
-        std::uint32_t offset;
+        JsonToken key;
     };
 
     void advance();
+    /// Whether `separator` stands between the last token and the next.
+    bool passed(char separator) const;
     void enter(bool list);
     bool nextItem();
     void leave();
@@ -92,6 +97,8 @@ private:
 
     std::string_view m_text;
     std::size_t m_maxDepth;
+    std::deque<JsonToken> m_tokens;
+    std::size_t m_nextIndex = 0;
     JsonToken m_last;
     JsonToken m_next;
     std::vector<Open> m_path;

@@ -1,162 +1,146 @@
 #include "core/pack/json/json_tokens.hpp"
 
-#include "core/base/codec.hpp"
 #include "core/base/text.hpp"
-#include "core/pack/json/json_text.hpp"
+#include "core/pack/limits.hpp"
 
-#include <charconv>
-#include <clocale>
-#include <cstdlib>
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace brickyard {
 namespace {
 
 using TokenKind = JsonToken::Kind;
 
-JsonToken numberTokenAt(std::string_view json, std::size_t start) {
-    std::size_t place = start;
-    const auto takeBetween = [&](char low, char high) {
-        const bool there = place < json.size() && json[place] >= low && json[place] <= high;
-        place += there;
-        return there;
-    };
-    const auto take = [&](char character) { return takeBetween(character, character); };
-    const auto takeDigits = [&] {
-        const std::size_t first = place;
-        while (takeBetween('0', '9')) {
-        }
-        return place > first;
-    };
+/// Walks text, and lets a handler see how far the parser has come.
+struct WatchedPlace {
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = const char&;
 
-    take('-');
-    bool valid = take('0') ? !takeDigits() : takeDigits();
-    if (take('.'))
-        valid &= takeDigits();
-    if (take('e') || take('E')) {
-        std::ignore = take('+') || take('-');
-        valid &= takeDigits();
+    const char** place;
+
+    char operator*() const { return **place; }
+    WatchedPlace& operator++() {
+        ++*place;
+        return *this;
     }
-    return {valid ? TokenKind::Number : TokenKind::Unknown, start, place};
-}
+    bool operator==(const WatchedPlace& other) const { return *place == *other.place; }
+};
 
-/// Takes a \uXXXX from the front of `rest`.
-std::optional<std::uint32_t> takeCodeUnit(std::string_view& rest) {
-    std::uint32_t unit = 0;
-    if (rest.size() < 6 || !rest.starts_with("\\u") ||
-        std::from_chars(&rest[2], &rest[2] + 4, unit, 16).ptr != &rest[2] + 4)
-        return std::nullopt;
-    rest.remove_prefix(6);
-    return unit;
-}
+class TokenNoter final : public nlohmann::json::json_sax_t {
+public:
+    TokenNoter(std::string_view json, std::size_t maxDepth)
+        : m_json(json), m_place(withoutByteOrderMark(json).data()), m_lastEnd(parsed()), m_maxDepth(maxDepth) {}
 
-/// Takes the escape that `rest` starts with. Nothing if it is not valid, or is half of a surrogate pair.
-std::optional<std::uint32_t> takeEscape(std::string_view& rest) {
-    const auto standsFor = [&](char character) {
-        rest.remove_prefix(2);
-        return character;
-    };
-    switch (rest.size() > 1 ? rest[1] : 0) {
-    case '"':
-    case '\\':
-    case '/': return standsFor(rest[1]);
-    case 'b': return standsFor('\b');
-    case 'f': return standsFor('\f');
-    case 'n': return standsFor('\n');
-    case 'r': return standsFor('\r');
-    case 't': return standsFor('\t');
-    default: break;
+    std::deque<JsonToken> tokens() && {
+        const char* end = m_json.data() + m_json.size();
+        const bool valid = nlohmann::json::sax_parse(WatchedPlace{&m_place}, WatchedPlace{&end}, this);
+        // The parser takes a zero byte for the end.
+        note(valid && nextStart() == m_json.size() ? TokenKind::End : TokenKind::Broken, parsed());
+        return std::move(m_tokens);
     }
-    const std::optional<std::uint32_t> first = takeCodeUnit(rest);
-    if (!first || *first < 0xD800 || *first > 0xDFFF)
-        return first;
-    const std::uint32_t second = takeCodeUnit(rest).value_or(0);
-    if (*first >= 0xDC00 || second < 0xDC00 || second > 0xDFFF)
-        return std::nullopt;
-    return 0x10000 + ((*first - 0xD800) << 10) + (second - 0xDC00);
-}
 
-JsonToken textTokenAt(std::string_view json, std::size_t start) {
-    TokenKind kind = TokenKind::Text;
-    std::size_t place = start + 1;
-    while (place < json.size()) {
-        const auto byte = static_cast<unsigned char>(json[place]);
-        if (byte == '"')
-            return {kind, start, place + 1};
-        std::size_t length = byte < 0x80 ? byte >= ' ' : utf8Length(json.substr(place));
-        if (byte == '\\') {
-            kind = TokenKind::EscapedText;
-            std::string_view rest = json.substr(place);
-            length = takeEscape(rest) ? json.size() - rest.size() - place : 0;
-        }
-        if (length == 0)
-            break;
-        place += length;
+    bool null() override { return note(TokenKind::Null, parsed()); }
+    bool boolean(bool value) override { return note(value ? TokenKind::True : TokenKind::False, parsed()); }
+    // The parser has read past a number, so its length comes from its value. Only a negative one, or -0, is signed.
+    bool number_integer(number_integer_t value) override {
+        return noteNumber(value == 0 ? 2 : fmt::format_int(value).size());
     }
-    return {TokenKind::BrokenText, start, place};
-}
+    bool number_unsigned(number_unsigned_t value) override { return noteNumber(fmt::format_int(value).size()); }
+    bool number_float(number_float_t /*value*/, const string_t& spelling) override {
+        return noteNumber(spelling.size());
+    }
+    bool string(string_t& text) override {
+        // Every escape is longer than what it stands for.
+        return note(parsed() - nextStart() == text.size() + 2 ? TokenKind::Text : TokenKind::EscapedText, parsed());
+    }
+    bool key(string_t& text) override { return string(text); }
+    bool start_object(std::size_t /*size*/) override { return open(TokenKind::OpenObject); }
+    bool start_array(std::size_t /*size*/) override { return open(TokenKind::OpenList); }
+    bool end_object() override { return close(TokenKind::CloseObject); }
+    bool end_array() override { return close(TokenKind::CloseList); }
+    bool binary(binary_t& /*value*/) override { return false; }
+    bool parse_error(std::size_t /*place*/, const std::string& token, const nlohmann::json::exception& error) override {
+        if (constexpr int numberOverflow = 406; error.id == numberOverflow)
+            note(TokenKind::HugeNumber, nextStart() + token.size());
+        return false;
+    }
+
+private:
+    std::size_t parsed() const { return m_place - m_json.data(); }
+
+    /// Past white space, and past the one comma or colon that may follow the last token.
+    std::size_t nextStart() const {
+        const auto pastSpace = [this](std::size_t place) {
+            while (place < m_json.size() &&
+                   (m_json[place] == ' ' || m_json[place] == '\n' || m_json[place] == '\r' || m_json[place] == '\t'))
+                ++place;
+            return place;
+        };
+        const std::size_t place = pastSpace(m_lastEnd);
+        const bool separates = m_depth > 0 && place < m_json.size() && (m_json[place] == ',' || m_json[place] == ':');
+        return separates ? pastSpace(place + 1) : place;
+    }
+
+    bool note(TokenKind kind, std::size_t end) {
+        m_tokens.push_back({kind, nextStart(), end});
+        m_lastEnd = end;
+        return true;
+    }
+
+    bool noteNumber(std::size_t length) { return note(TokenKind::Number, nextStart() + length); }
+
+    bool open(TokenKind kind) { return note(kind, parsed()) && ++m_depth <= m_maxDepth; }
+    bool close(TokenKind kind) {
+        --m_depth;
+        return note(kind, parsed());
+    }
+
+    std::string_view m_json;
+    const char* m_place;
+    std::size_t m_lastEnd;
+    std::size_t m_maxDepth;
+    std::size_t m_depth = 0;
+    std::deque<JsonToken> m_tokens;
+};
 
 } // namespace
 
-JsonToken jsonTokenAt(std::string_view json, std::size_t offset) {
-    const auto word = [&](std::string_view spelling, TokenKind kind) {
-        return JsonToken{json.substr(offset).starts_with(spelling) ? kind : TokenKind::Unknown, offset,
-                         offset + spelling.size()};
-    };
-    for (; offset < json.size(); ++offset) {
-        switch (json[offset]) {
-        case ' ':
-        case '\t':
-        case '\r':
-        case '\n': continue;
-        case '{': return {TokenKind::OpenObject, offset, offset + 1};
-        case '}': return {TokenKind::CloseObject, offset, offset + 1};
-        case '[': return {TokenKind::OpenList, offset, offset + 1};
-        case ']': return {TokenKind::CloseList, offset, offset + 1};
-        case ':': return {TokenKind::Colon, offset, offset + 1};
-        case ',': return {TokenKind::Comma, offset, offset + 1};
-        case 't': return word("true", TokenKind::True);
-        case 'f': return word("false", TokenKind::False);
-        case 'n': return word("null", TokenKind::Null);
-        case '"': return textTokenAt(json, offset);
-        default: return numberTokenAt(json, offset);
-        }
-    }
-    return {TokenKind::End, json.size(), json.size()};
+std::deque<JsonToken> jsonTokensOf(std::string_view json, std::size_t maxDepth) {
+    return TokenNoter(json, maxDepth).tokens();
 }
 
 std::string_view decodeJsonText(std::string_view json, const JsonToken& token, std::string& buffer) {
-    std::string_view rest = json.substr(token.start + 1, token.end - token.start - 2);
     if (token.kind == TokenKind::Text)
-        return rest;
-    buffer.clear();
-    while (!rest.empty()) {
-        if (rest[0] == '\\') {
-            appendUtf8(buffer, takeEscape(rest).value_or(0));
-        } else {
-            buffer += rest[0];
-            rest.remove_prefix(1);
-        }
-    }
-    return buffer;
+        return json.substr(token.start + 1, token.end - token.start - 2);
+    return buffer = nlohmann::json::parse(token.spellingIn(json)).get<std::string>();
+}
+
+double decodeJsonNumber(std::string_view spelling) {
+    return nlohmann::json::parse(spelling).get<double>() + 0.0; // Turns -0 into 0.
 }
 
 std::string compactJson(std::string_view json) {
     std::string compact;
     std::string buffer;
-    for (JsonToken token = jsonTokenAt(json, 0); token.kind != TokenKind::End; token = jsonTokenAt(json, token.end)) {
+    std::size_t lastEnd = 0;
+    for (const JsonToken& token : json.empty() ? std::deque<JsonToken>() : jsonTokensOf(json, limits::nesting)) {
+        if (const std::size_t separator = json.substr(0, token.start).find_first_of(",:", lastEnd);
+            separator != json.npos)
+            compact += json[separator];
         if (token.kind == TokenKind::EscapedText)
             appendJsonString(compact, decodeJsonText(json, token, buffer));
         else
             compact += token.spellingIn(json);
+        lastEnd = token.end;
     }
     return compact;
 }
 
-double decodeJsonNumber(std::string_view spelling) {
-    // Emscripten has no from_chars for a double.
-    static const locale_t plain = newlocale(LC_ALL_MASK, "C", nullptr);
-    // Adding 0 turns -0 into 0.
-    return strtod_l(std::string(spelling).c_str(), nullptr, plain) + 0.0;
+void appendJsonString(std::string& json, std::string_view text) {
+    json += nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 } // namespace brickyard

@@ -1,11 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <string>
 #include <string_view>
 
-// Finds where tokens lie, without copying them. The parser of nlohmann/json will not do: it gives a handler no
-// positions, refuses numbers that `meta` must keep, and needs seconds for 64 MiB. A test holds the two to one grammar.
+// nlohmann/json parses; this keeps where each token lay. Its tree would lose the places that messages name and the
+// spelling of numbers in `meta`, and would take gigabytes for a file of tiny values.
 
 namespace brickyard {
 
@@ -15,8 +16,6 @@ struct JsonToken {
         CloseObject,
         OpenList,
         CloseList,
-        Colon,
-        Comma,
         Text,
         EscapedText,
         Number,
@@ -24,11 +23,11 @@ struct JsonToken {
         False,
         Null,
         End,
-        BrokenText, ///< Ends just before the byte or escape that no text may hold.
-        Unknown,
+        HugeNumber, ///< Beyond any double, where the parser gives up too.
+        Broken,     ///< From where a token should start to where the parser gave up.
     };
 
-    // Packed to travel in one register, which halves the time for a file of tiny values. Any pack's offsets fit.
+    // Packed, since a file can hold 44 million. Any pack's offsets fit.
     Kind kind : 8 = Kind::End;
     std::size_t start : 28 = 0;
     std::size_t end : 28 = 0;
@@ -37,16 +36,18 @@ struct JsonToken {
     std::string_view spellingIn(std::string_view json) const { return json.substr(start, end - start); }
 };
 
-/// The first token at or after `offset`.
-JsonToken jsonTokenAt(std::string_view json, std::size_t offset);
+/// All but the commas and colons. The last is End or Broken; what is nested deeper than `maxDepth` ends the list too.
+std::deque<JsonToken> jsonTokensOf(std::string_view json, std::size_t maxDepth);
 
 /// The result lies in `json`, or else in `buffer`.
 std::string_view decodeJsonText(std::string_view json, const JsonToken& token, std::string& buffer);
 
+/// In quotes and with escapes. Bytes that are not UTF-8 become U+FFFD, so that the file stays valid.
+void appendJsonString(std::string& json, std::string_view text);
+
+double decodeJsonNumber(std::string_view spelling);
+
 /// Valid JSON without its white space and needless escapes. Keys keep their order, and numbers their spelling.
 std::string compactJson(std::string_view json);
-
-/// Infinite if no double is that large.
-double decodeJsonNumber(std::string_view spelling);
 
 } // namespace brickyard

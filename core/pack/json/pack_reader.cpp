@@ -62,6 +62,7 @@ public:
 
     /// Reads one of the two keys that may stand anywhere and outrank any other fault, and skips the rest.
     void readOnly(const Key& header) {
+        m_json.rewind();
         const std::size_t start = m_json.offset();
         m_json.readObject([&](std::string_view key) {
             if (key == header.name)
@@ -307,11 +308,11 @@ tl::unexpected<Error> refusal(const JsonFault& fault, std::string_view text, std
 }
 
 /// A fault in `format` or `version` explains one that `reader` met before it came to them.
-JsonFault likeliestFault(const JsonFault& met, const PackReader& reader, std::string_view text) {
+JsonFault likeliestFault(const JsonFault& met, PackReader& reader) {
     for (const Key& header : {fields::formatKey, fields::versionKey}) {
         try {
             if (met.kind == JsonFault::Kind::Value && !reader.hasRead(header))
-                PackReader(text, 0).readOnly(header);
+                reader.readOnly(header);
         } catch (const JsonFault& fault) {
             return fault.kind == JsonFault::Kind::Value && fault.path.size() <= 1 ? fault : met;
         }
@@ -328,7 +329,7 @@ Result<Pack> parsePack(std::string_view text, std::string_view fileName) {
     try {
         return reader.readPack();
     } catch (const JsonFault& fault) {
-        return refusal(likeliestFault(fault, reader, text), text, fileName);
+        return refusal(likeliestFault(fault, reader), text, fileName);
     }
 }
 

@@ -37,7 +37,8 @@ std::vector<RefusedPack> refusedPacks() {
          R"(rules.drops.weights: unknown power-up "lasers". Did you mean "laser"?)");
     slip(R"("laser": 0.5)", R"("laser": -1)", "rules.drops.weights.laser: must be a number from 0 to 1000, not -1");
     slip("0.25", "25", "rules.drops.chance: must be a number from 0 to 1, not 25");
-    slip("250.5", "1e999", "rules.ball.speed: must be a number from 20 to 25000, not 1e999");
+    slip("250.5", "1e99", "rules.ball.speed: must be a number from 20 to 25000, not 1e99");
+    slip("250.5", "1e999", "the number 1e999 is too large");
     slip(R"("hp": 9)", R"("hp": 100)", R"(level 2, legend "u", hp: must be a whole number from 1 to 99, not 100)");
     slip(R"("hp": 9)", R"("hp": 0)", "from 1 to 99, not 0");
     slip(R"("hp": 9)", R"("hp": 1.5)", "from 1 to 99, not 1.5");
@@ -53,7 +54,7 @@ std::vector<RefusedPack> refusedPacks() {
     slip(R"("version": 1)", R"("portals": [{}], "version": 2)", "version 2 is newer than this Brickyard");
     slip(R"("version": 1,)", "", R"(the key "version" is missing)");
     slip("brickyard-pack", "tiled", R"(format: must be "brickyard-pack", not "tiled")");
-    slip(R"({"z":1,"a":[12345678901234567890123,0.10000000000000000001,1e999]})", "[]",
+    slip(R"({"z":1,"a":[12345678901234567890123,0.10000000000000000001,1e300]})", "[]",
          "meta: must be an object in { }, not a list");
     slip(R"("**_s")", "", "level 2, rows: a level needs at least one row");
     slip(R"("**_s")", R"("")", "level 2, row 1: the row is empty");
@@ -89,7 +90,7 @@ std::vector<RefusedPack> refusedPacks() {
     slip("Quay", R"(\ud800)", "starts no valid escape");
     slip("Quay", "Qu\tay", "line 19, column 18: a text holds a tab");
     slip("0.25", ".25", R"(expected a number, but found ".25")");
-    slip("0.25", "025", R"(expected a number, but found "025")");
+    slip("0.25", "025", "a number cannot start with 0");
     slip("Zoë", "Zo\xEB", "line 7, column 16: this text is not UTF-8");
     slip(R"(  "id")", "<<<<<<< HEAD\n", "line 5, column 1: a merge conflict is still marked here");
     whole(good + "}", R"(expected the end of the file, but found "}")");

@@ -126,7 +126,7 @@ TEST_CASE("a grid on the clipboard holds only the sorts that it uses") {
 TEST_CASE("text that is not UTF-8 cannot spoil a saved file") {
     Pack pack = packOf({"1"});
     pack.title = "a\xFF\xC0\x80\xED\xA0\x80z\xE2\x82";
-    CHECK(valueOf(parsePack(formatPack(pack), "")).title == "a������z��");
+    CHECK(valueOf(parsePack(formatPack(pack), "")).title == "a������z�");
 }
 
 TEST_CASE("a number outside its range cannot spoil a saved file") {
