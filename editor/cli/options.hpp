@@ -66,7 +66,7 @@ struct AnalyzeOptions {
     std::string pack;
     std::optional<int> level;
     std::string skill = "casual";
-    int games = 1000;
+    std::optional<int> games;
     std::uint64_t seed = 1;
     std::optional<int> threads;
     std::optional<double> seconds;

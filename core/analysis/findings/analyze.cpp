@@ -6,7 +6,7 @@
 namespace brickyard {
 
 std::optional<Findings> analyze(const StagePtr& stage, const AnalysisOptions& options) {
-    Study study(stage, {options.skill, options.games, options.seed, options.timeLimit});
+    Study study(stage, {options.skill, options.games, options.seed, options.timeLimit, false, options.eventBudget});
     parallelFor(threadsFor(options.threads), options.threads, [&](int) {
         while (const int games = study.playBatch(options.stop))
             if (options.onGames)

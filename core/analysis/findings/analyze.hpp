@@ -3,6 +3,7 @@
 #include "core/analysis/findings/findings.hpp"
 
 #include <functional>
+#include <limits>
 #include <stop_token>
 
 namespace brickyard {
@@ -14,6 +15,8 @@ struct AnalysisOptions {
     /// 0 is one for each core. With 1, all is done on the calling thread. The figures are the same for any number.
     int threads = 0;
     Tick timeLimit = 0; ///< Of each game; 0 is botTimeLimit.
+    /// Fewer games are played once they have had this many events together.
+    std::int64_t eventBudget = std::numeric_limits<std::int64_t>::max();
     /// Heeded within a fraction of a millisecond, in the middle of a game too.
     std::stop_token stop;
     /// Called with the number of games that have just finished, from any of the threads.

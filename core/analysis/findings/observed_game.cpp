@@ -48,6 +48,8 @@ public:
         }
     }
 
+    std::int64_t events() const { return m_events; }
+
     GameSummary finish(std::uint64_t seed) {
         const GameState& state = m_game.state();
         GameSummary summary{seed, state.outcome, m_game.time(), state.livesLost, m_returns};
@@ -143,9 +145,12 @@ std::optional<GameSummary> observeBotGame(const StagePtr& stage, Skill skill, st
     GameObserver observer(game, notes);
     if (notes.replay != nullptr)
         *notes.replay = {.seed = seed};
-    if (!playInSlices(
-            game, limit, [&](Tick tick) { bot.play(game, tick, &observer, notes.replay); },
-            [&] { return stop.stop_requested(); }))
+    // Only extreme rules come near this: dozens of the fastest balls can have a billion events within the time limit.
+    constexpr std::int64_t timeOutAfterEvents = 5'000'000;
+    playInSlices(
+        game, limit, [&](Tick tick) { bot.play(game, tick, &observer, notes.replay); },
+        [&] { return stop.stop_requested() || observer.events() > timeOutAfterEvents; });
+    if (stop.stop_requested())
         return std::nullopt;
     return observer.finish(seed);
 }

@@ -109,7 +109,8 @@ std::string findingsAsTable(std::span<const AnalyzedLevel> levels, const Analysi
             percent(found.timedOut), time(found.clearSeconds, &Percentiles::p10),
             time(found.clearSeconds, &Percentiles::p50), time(found.clearSeconds, &Percentiles::p90),
             fmt::format("{:.1f}", found.meanLivesLost), time(found.lastBricksSeconds, &Percentiles::p50),
-            level.name.empty() ? "" : "  " + printable(level.name));
+            (level.name.empty() ? "" : "  " + printable(level.name)) +
+                (found.games < options.games ? fmt::format("  (only {})", counted(found.games, "long game")) : ""));
     }
     return text;
 }
@@ -121,11 +122,14 @@ Result<ExitStatus> run(const AnalyzeOptions& options) {
     if (!job)
         return tl::unexpected(job.error());
 
-    const AnalysisOptions analysis{.skill = job->skill,
-                                   .games = options.games,
-                                   .seed = options.seed,
-                                   .threads = options.threads.value_or(0),
-                                   .timeLimit = job->timeLimit.value_or(0)};
+    AnalysisOptions analysis{.skill = job->skill,
+                             .seed = options.seed,
+                             .threads = options.threads.value_or(0),
+                             .timeLimit = job->timeLimit.value_or(0)};
+    if (options.games)
+        analysis.games = *options.games;
+    else
+        analysis.eventBudget = 20'000'000; // Some seconds of work, and 40 times what an ordinary level takes.
     const int count = options.level ? 1 : static_cast<int>(job->pack.levels.size());
     const auto levels = analyzeLevels(job->pack, job->index, count, analysis);
     print(options.json ? findingsAsJson(levels, analysis) : findingsAsTable(levels, analysis));

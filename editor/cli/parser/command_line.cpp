@@ -182,7 +182,8 @@ void declareAnalyze(Declaration<AnalyzeOptions> analyze) {
     analyze.pack();
     analyze.level("Only this level, from 1");
     analyze.bot();
-    analyze.number("--games", &AnalyzeOptions::games, 1, 10'000'000, "Games on each level");
+    analyze.number("--games", &AnalyzeOptions::games, 1, 10'000'000,
+                   "Games on each level. Default: 1000, or fewer where games are very long");
     analyze.number("--threads", &AnalyzeOptions::threads, 1, 1024, "Default: one for each core");
     analyze.json();
 }
