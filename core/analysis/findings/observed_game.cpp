@@ -48,13 +48,19 @@ public:
         }
     }
 
-    std::int64_t events() const { return m_events; }
+    /// A measure of work, so an event counts several times where a large ball is swept over many small cells.
+    std::int64_t events() const {
+        const Layout& layout = m_game.layout();
+        const double cellsUnderBall =
+            4 * layout.ballRadius * layout.ballRadius * layout.columnsPerUnit * layout.rowsPerUnit;
+        return m_events * (1 + static_cast<int>(std::min(cellsUnderBall, 1.0 * layout.columns * layout.rows) / 100));
+    }
 
     GameSummary finish(std::uint64_t seed) {
         const GameState& state = m_game.state();
         GameSummary summary{seed, state.outcome, m_game.time(), state.livesLost, m_returns};
         summary.stalledSeconds = summary.seconds - m_damagedAt;
-        summary.events = m_events;
+        summary.events = events();
         summary.progress = 1;
         if (state.outcome != Outcome::Cleared)
             summary.progress = std::max(0.0, 1 - 1.0 * standingHp(state.field) / standingHp(m_game.stage().field));

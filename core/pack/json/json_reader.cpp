@@ -66,7 +66,8 @@ JsonReader::JsonReader(std::string_view text, int depth)
       m_next(m_tokens.front()) {}
 
 void JsonReader::rewind() {
-    m_nextIndex = 0;
+    m_tokens.clear();
+    m_tokens = jsonTokensOf(m_text, m_maxDepth);
     m_last = {};
     m_next = m_tokens.front();
     m_path.clear();
@@ -75,7 +76,8 @@ void JsonReader::rewind() {
 
 void JsonReader::advance() {
     m_last = m_next;
-    m_next = m_tokens[++m_nextIndex];
+    m_tokens.pop_front();
+    m_next = m_tokens.front();
 }
 
 bool JsonReader::passed(char separator) const {

@@ -97,8 +97,7 @@ private:
 
     std::string_view m_text;
     std::size_t m_maxDepth;
-    std::deque<JsonToken> m_tokens;
-    std::size_t m_nextIndex = 0;
+    std::deque<JsonToken> m_tokens; ///< From the next on, so that memory passes to what is read.
     JsonToken m_last;
     JsonToken m_next;
     std::vector<Open> m_path;

@@ -104,19 +104,20 @@ TEST_CASE_FIXTURE(TwoPacks, "a proof that no longer fits is a warning, and the p
     CHECK(jsonOf("brickyard check out.json")["problems"].at(0)["code"] == "stale-proof");
 }
 
-TEST_CASE("under extreme rules an analysis ends, with fewer games that count as timed out") {
+TEST_CASE("under extreme rules a game of an analysis times out by its events") {
     const TwoPacks packs;
     Pack pack = packOf({"1#####", "######"});
     for (const auto& [key, value] : {std::pair{"ball.speed", 25'000},
                                      {"paddle.width", 4000},
                                      {"board.height", 100},
+                                     {"ball.radius", 10},
                                      {"board.width", 100},
                                      {"grid.top", 0}})
         pack.rules.set(key, value);
     REQUIRE(savePack(packs.folder / "extreme.json", pack));
-    const nlohmann::json level = packs.jsonOf("brickyard analyze extreme.json --seconds 7200")["levels"][0];
-    CHECK(level["games"].get<int>() < 1000);
-    CHECK(level["timedOut"].get<int>() == level["games"].get<int>());
+    const nlohmann::json level = packs.jsonOf("brickyard analyze extreme.json --seconds 7200 --games 1")["levels"][0];
+    CHECK(level["timedOut"].get<int>() == 1);
+    CHECK(level["simulatedSeconds"].get<double>() < 7000);
 }
 
 } // namespace brickyard::test
