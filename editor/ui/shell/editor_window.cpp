@@ -68,8 +68,13 @@ EditorWindow::EditorWindow(std::unique_ptr<GlWindow> window, const std::optional
     glfwSetWindowSizeLimits(m_window->handle(), 640, 480, GLFW_DONT_CARE, GLFW_DONT_CARE);
 
     // Mesa learns a window's new size only at a swap, and would draw the first frame out of place.
-    glClear(GL_COLOR_BUFFER_BIT);
-    glfwSwapBuffers(m_window->handle());
+    followDisplay();
+    std::array<GLint, 4> viewportAtCreation = {};
+    glGetIntegerv(GL_VIEWPORT, viewportAtCreation.data());
+    if (ui::toVec(ImGui::GetIO().DisplaySize) != Vec2{1.0 * viewportAtCreation[2], 1.0 * viewportAtCreation[3]}) {
+        glClear(GL_COLOR_BUFFER_BIT);
+        glfwSwapBuffers(m_window->handle());
+    }
 
     Vec2 pointer;
     glfwGetCursorPos(m_window->handle(), &pointer.x, &pointer.y);

@@ -123,12 +123,12 @@ struct StartTimes {
 
 /// Until the program has drawn on the black screen.
 void timeStart(const Screen& screen, const std::string& program, StartTimes& times) {
-    const auto blank = [&] { return screen.screenshot().crop({0, 0, 600, 400}).count({}, 0) > 600 * 400 / 2; };
+    const auto blank = [&] { return screen.screenshot(4).at({300, 3}) == Color(); };
     waitUntil(blank);
     const double start = millisecondsOf(CLOCK_MONOTONIC);
     Process process = screen.start({program});
     while (blank() && process.running())
-        std::this_thread::sleep_for(std::chrono::milliseconds(4));
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
     if (!process.running())
         throw std::runtime_error(fmt::format("{} did not start. {}", program, process.output()));
     times.wall.push_back(millisecondsOf(CLOCK_MONOTONIC) - start);

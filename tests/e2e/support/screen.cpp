@@ -98,12 +98,12 @@ void Screen::type(const std::string& text) const {
     xdotool({"type", "--", text});
 }
 
-Screenshot Screen::screenshot() const {
+Screenshot Screen::screenshot(std::optional<int> rows) const {
     // Xvfb keeps the screen in a file of the XWD format: a header of big-endian words, a colour table, the pixels.
     std::ifstream file(m_server / "Xvfb_screen0", std::ios::binary);
     std::array<std::uint32_t, 25> header{};
     file.read(reinterpret_cast<char*>(header.data()), sizeof header);
-    Screenshot shot = {static_cast<int>(ntohl(header[4])), static_cast<int>(ntohl(header[5]))};
+    Screenshot shot = {static_cast<int>(ntohl(header[4])), rows.value_or(static_cast<int>(ntohl(header[5])))};
     file.seekg(ntohl(header[0]) + ntohl(header[19]) * 12);
 
     std::vector<std::uint32_t> words(shot.width * shot.height);

@@ -94,7 +94,8 @@ public:
     void key(const std::string& name) const;
     void type(const std::string& text) const;
 
-    Screenshot screenshot() const;
+    /// Of all rows, or for quick polling only of the first few.
+    Screenshot screenshot(std::optional<int> rows = {}) const;
     /// Takes screenshots until one passes. If none does, the last is saved and the test's log names the file.
     bool waitForPixels(const std::function<bool(const Screenshot&)>& passes, double seconds = 60) const;
 
