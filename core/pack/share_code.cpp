@@ -132,12 +132,16 @@ Result<std::string> packedText(std::string_view body) {
 } // namespace
 
 Pack packOfLevel(const Pack& pack, int index) {
+    return packOfLevel(pack, pack.levels[index], index);
+}
+
+Pack packOfLevel(const Pack& pack, const Level& placed, int index) {
     // With the pack's id or title, scores of this one level would be taken for the pack's.
-    Pack lone = {.author = pack.author, .theme = pack.theme, .rules = pack.rules, .levels = {pack.levels[index]}};
+    Pack lone = {.author = pack.author, .theme = pack.theme, .rules = pack.rules, .levels = {placed}};
     Level& level = lone.levels.front();
     lone.title = level.name;
     level.proof.reset();
-    level.rules.set("ball.speed", rulesFor(pack, pack.levels[index], index).ballSpeed);
+    level.rules.set("ball.speed", rulesFor(pack, placed, index).ballSpeed);
     return lone;
 }
 

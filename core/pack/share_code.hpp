@@ -10,6 +10,8 @@ namespace brickyard {
 
 /// A pack of only the level at `index`, from 0, which plays and looks as it does in its place. It has no proof.
 Pack packOfLevel(const Pack& pack, int index);
+/// The same for a level that the pack does not list, such as an endless one.
+Pack packOfLevel(const Pack& pack, const Level& placed, int index);
 
 /// One line of URL-safe text: compressed, versioned and checksummed.
 std::string toShareCode(const Pack& pack);

@@ -30,11 +30,11 @@ std::string packedText(const Pack& pack) {
     return toBase64Url(deflateBytes(formatPack(pack)));
 }
 
-/// In a page a proof is only a hint, so the longest ones go if that makes the pack fit.
-std::string packedWithin(const Pack& pack, std::size_t room) {
+/// In a page a proof is only a hint, so the longest ones go if that makes the pack fit. Also gives their number.
+std::pair<std::string, int> packedWithin(const Pack& pack, std::size_t room) {
     std::string whole = packedText(pack);
     if (whole.size() <= room)
-        return whole;
+        return {std::move(whole), 0};
     Pack lighter = pack;
     std::multimap<std::size_t, Level*, std::greater<>> byProofLength;
     for (Level& level : lighter.levels)
@@ -50,9 +50,9 @@ std::string packedWithin(const Pack& pack, std::size_t room) {
         std::string packed = packedText(lighter);
         size = packed.size();
         if (size <= room)
-            return packed;
+            return {std::move(packed), static_cast<int>(std::distance(byProofLength.begin(), longest))};
     }
-    return whole;
+    return {std::move(whole), 0};
 }
 
 } // namespace
@@ -65,7 +65,7 @@ Result<std::string> loadWebTemplate() {
     return readFile(path, limits::fileBytes);
 }
 
-Result<std::string> webPageOf(const Pack& pack, std::string_view webTemplate) {
+Result<WebPage> webPageOf(const Pack& pack, std::string_view webTemplate) {
     const std::size_t titleAt = webTemplate.find(titleMark);
     const std::size_t packAt = webTemplate.find(packMark, titleAt);
     if (packAt == std::string_view::npos)
@@ -75,9 +75,11 @@ Result<std::string> webPageOf(const Pack& pack, std::string_view webTemplate) {
     const std::size_t afterTitle = titleAt + titleMark.size();
     const std::string title = htmlText(pack.title.empty() ? "Brickyard" : pack.title);
     const std::size_t room = webPageBudget - std::min(webPageBudget, webTemplate.size() + title.size());
-    return fmt::format("{}{}{}{}{}", webTemplate.substr(0, titleAt), title,
-                       webTemplate.substr(afterTitle, packAt - afterTitle), packedWithin(pack, room),
-                       webTemplate.substr(packAt + packMark.size()));
+    const auto [packed, proofsLeftOut] = packedWithin(pack, room);
+    return WebPage{fmt::format("{}{}{}{}{}", webTemplate.substr(0, titleAt), title,
+                               webTemplate.substr(afterTitle, packAt - afterTitle), packed,
+                               webTemplate.substr(packAt + packMark.size())),
+                   proofsLeftOut};
 }
 
 } // namespace brickyard

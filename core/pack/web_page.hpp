@@ -13,8 +13,13 @@ inline constexpr std::size_t webPageBudget = 1'000'000;
 /// The web player that ships with Brickyard. If it is missing, the error gives the command that builds it.
 Result<std::string> loadWebTemplate();
 
+struct WebPage {
+    std::string html;
+    int proofsLeftOut = 0;
+};
+
 /// One self-contained HTML page that plays the pack. No `<` of the pack's text reaches it unescaped.
 /// The longest proofs are left out if that keeps it under `webPageBudget` bytes.
-Result<std::string> webPageOf(const Pack& pack, std::string_view webTemplate);
+Result<WebPage> webPageOf(const Pack& pack, std::string_view webTemplate);
 
 } // namespace brickyard

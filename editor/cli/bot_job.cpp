@@ -15,7 +15,7 @@ Result<BotJob> openBotJob(const std::string& pack, int level, const std::string&
     Result<OpenedPack> opened = openPack(pack);
     if (!opened)
         return tl::unexpected(opened.error());
-    const Result<int> index = opened->pack.endless ? level - 1 : levelIndex(opened->pack, level);
+    const Result<int> index = levelIndex(opened->pack, level);
     if (!index)
         return tl::unexpected(index.error());
 

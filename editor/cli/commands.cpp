@@ -3,16 +3,17 @@
 #include "core/base/files.hpp"
 #include "core/base/text.hpp"
 
+#include <fmt/ranges.h>
+
+#include <algorithm>
 #include <cstdio>
 
 namespace brickyard::cli {
 
 Result<int> levelIndex(const Pack& pack, int level) {
     const auto count = static_cast<int>(pack.levels.size());
-    if (level > count) {
-        return fail("there is no level {}: the pack has {}{}", level, counted(count, "level"),
-                    pack.endless ? ", and only simulate and analyze go on to its endless ones" : "");
-    }
+    if (level > count && !pack.endless)
+        return fail("there is no level {}: the pack has {}", level, counted(count, "level"));
     return level - 1;
 }
 
@@ -21,6 +22,18 @@ Result<> checkNotSource(const std::string& source, const std::string& output) {
         return fail("{}: not written, since that would overwrite the source. Give another file with -o.",
                     printable(output));
     return {};
+}
+
+Result<OpenedPack> openSourceOf(const std::string& source, const std::string& output,
+                                const std::vector<std::string_view>& extensions) {
+    if (const Result<> distinct = checkNotSource(source, output); !distinct)
+        return tl::unexpected(distinct.error());
+    const std::string extension = std::filesystem::path(output).extension().string();
+    const auto fits = [&](std::string_view known) { return equalsIgnoringCase(extension, known); };
+    if (!extension.empty() && std::none_of(extensions.begin(), extensions.end(), fits))
+        return fail("{}: not written, since this command makes only {} files.", printable(output),
+                    fmt::join(extensions, ", "));
+    return openPack(source);
 }
 
 Result<ExitStatus> finished(const Result<>& step) {

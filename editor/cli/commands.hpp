@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/result.hpp"
-#include "core/pack/pack.hpp"
+#include "core/import/open.hpp"
 #include "editor/cli/options.hpp"
 
 #include <string_view>
@@ -24,11 +24,15 @@ Result<ExitStatus> run(const SchemaOptions& options);
 
 // What commands share.
 
-/// The place, from 0, of the level that `--level` counts from 1.
+/// The place, from 0, of the level that `--level` counts from 1. An endless pack has every place.
 Result<int> levelIndex(const Pack& pack, int level);
 
 /// Refuses an output that is the very file that is being turned into something else.
 Result<> checkNotSource(const std::string& source, const std::string& output);
+
+/// Opens a pack that is to become `output`, unless that is the pack itself or its extension names another kind of file.
+Result<OpenedPack> openSourceOf(const std::string& source, const std::string& output,
+                                const std::vector<std::string_view>& extensions);
 
 /// A command's last step, as its result.
 Result<ExitStatus> finished(const Result<>& step);

@@ -88,7 +88,10 @@ Result<ExportReport> exportPack(const Pack& pack, const std::filesystem::path& p
         if (!exported.levels[level].proof)
             report.unproven.push_back(sound[level]);
 
-    const auto writePage = [&](const std::string& page) { return writeFileAtomically(path, page); };
+    const auto writePage = [&](const WebPage& page) {
+        report.proofsLeftOut = page.proofsLeftOut;
+        return writeFileAtomically(path, page.html);
+    };
     const Result<> written =
         isWebPage(path) ? webPageOf(exported, *webTemplate).and_then(writePage) : savePack(path, exported);
     return written.map([&] { return std::move(report); });

@@ -30,6 +30,7 @@ struct ExportReport {
     std::vector<int> skipped;
     std::vector<int> unproven; ///< Written without a proof, since no bot cleared them.
     int levelsWritten = 0;
+    int proofsLeftOut = 0; ///< Found, but not written, to keep a page small.
 };
 
 /// Checks the pack, gives each level a proof, and writes it atomically: as a page that plays it if the path ends in

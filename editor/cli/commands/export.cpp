@@ -1,6 +1,5 @@
 #include "core/analysis/export/export_pack.hpp"
 #include "core/base/text.hpp"
-#include "core/import/open.hpp"
 #include "editor/cli/commands.hpp"
 #include "editor/cli/problem_text.hpp"
 #include "editor/cli/progress_bar.hpp"
@@ -17,9 +16,7 @@ Result<ExportReport> exportWithProgress(const Pack& pack, const ExportOptions& o
 } // namespace
 
 Result<ExitStatus> run(const ExportOptions& options) {
-    if (const Result<> distinct = checkNotSource(options.pack, options.output); !distinct)
-        return tl::unexpected(distinct.error());
-    const Result<OpenedPack> opened = openPack(options.pack);
+    const Result<OpenedPack> opened = openSourceOf(options.pack, options.output, {".json", ".html", ".htm"});
     if (!opened)
         return tl::unexpected(opened.error());
     const Pack& pack = opened->pack;
@@ -43,6 +40,9 @@ Result<ExitStatus> run(const ExportOptions& options) {
                          levelInWords(pack, level)));
     tell(fmt::format("{}: wrote {}, {} of them proved.", output, counted(report->levelsWritten, "level"),
                      withCommas(report->levelsWritten - std::ssize(report->unproven))));
+    if (report->proofsLeftOut > 0)
+        tell(fmt::format("To stay under 1 MB, the page leaves out {}, so it has no hint for those levels.",
+                         counted(report->proofsLeftOut, "proof")));
     return ExitStatus::Done;
 }
 

@@ -1,13 +1,11 @@
 #include "core/base/files.hpp"
-#include "core/import/open.hpp"
 #include "editor/cli/commands.hpp"
 #include "editor/cli/picture/level_picture.hpp"
 
 namespace brickyard::cli {
 
 Result<ExitStatus> run(const RenderOptions& options) {
-    const Result<OpenedPack> opened =
-        checkNotSource(options.pack, options.output).and_then([&] { return openPack(options.pack); });
+    const Result<OpenedPack> opened = openSourceOf(options.pack, options.output, {".png"});
     if (!opened)
         return tl::unexpected(opened.error());
     const Pack& pack = opened->pack;

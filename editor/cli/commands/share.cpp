@@ -1,3 +1,4 @@
+#include "core/generate/endless.hpp"
 #include "core/import/open.hpp"
 #include "core/pack/pack_limits.hpp"
 #include "core/pack/share_code.hpp"
@@ -14,7 +15,7 @@ Result<ExitStatus> run(const ShareOptions& options) {
         const Result<int> index = levelIndex(pack, *options.level);
         if (!index)
             return tl::unexpected(index.error());
-        pack = packOfLevel(pack, *index);
+        pack = packOfLevel(pack, levelAt(pack, *index), *index);
     }
     return finished(checkLimits(pack).map([&] { print(toShareCode(pack) + '\n'); }));
 }

@@ -1,6 +1,7 @@
 #include "editor/cli/picture/level_picture.hpp"
 
 #include "core/base/text.hpp"
+#include "core/generate/endless.hpp"
 #include "core/sim/stage.hpp"
 #include "editor/cli/picture/painter.hpp"
 #include "runtime/look/theme_colors.hpp"
@@ -122,9 +123,9 @@ double gridShape(const Layout& layout) {
 } // namespace
 
 Picture levelPicture(const Pack& pack, int index, std::optional<int> width) {
-    const Level& level = pack.levels[index];
+    const Level level = levelAt(pack, index);
     const Rules rules = rulesFor(pack, level, index);
-    const Layout layout = layoutOf(pack, index);
+    const Layout layout = layOut(rules, level.grid.columns(), level.grid.rows());
     const Theme theme = themeFor(pack, level);
     const ThemeColors& colors = colorsOf(theme);
 

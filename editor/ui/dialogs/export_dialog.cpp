@@ -81,7 +81,10 @@ void tellOfExport(Shell& shell, const std::filesystem::path& path, const Result<
     if (!report->unproven.empty())
         text += fmt::format("\n\nNo bot cleared {}. A play-test that clears a level proves that it can be done.",
                             levelNumbers(report->unproven));
-    if (report->skipped.empty() && report->unproven.empty())
+    if (report->proofsLeftOut > 0)
+        text += fmt::format("\n\nTo stay under 1 MB, the page has no hint for {}.",
+                            counted(report->proofsLeftOut, "level"));
+    if (report->skipped.empty() && report->unproven.empty() && report->proofsLeftOut == 0)
         shell.editor().notify(text);
     else
         shell.tell("Exported", text);

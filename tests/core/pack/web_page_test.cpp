@@ -20,7 +20,7 @@ TEST_CASE("a page holds the whole pack, and none of the user's text as markup") 
     Pack pack = packOf({"12#"});
     pack.title = "</title></script><b>&amp; {{pack}} 砖";
     pack.author = pack.levels[0].name = "<!-- <script>";
-    const std::string page = valueOf(webPageOf(pack, "[{{title}}]|{{pack}}"));
+    const std::string page = valueOf(webPageOf(pack, "[{{title}}]|{{pack}}")).html;
     CHECK(page.find('<') == std::string::npos);
     CHECK(page.starts_with("[&#60;/title&#62;&#60;/script&#62;&#60;b&#62;&#38;amp; {{pack}} 砖]|"));
     CHECK(packTextIn(page) == formatPack(pack));
@@ -36,8 +36,10 @@ TEST_CASE("a page stays within its budget by leaving out the longest proofs, and
         pack.levels.push_back(
             {.grid = gridOf({"1"}), .proof = Proof{1, "perfect", "0123456789abcdef", toBase64Url(noise)}});
     }
-    const std::string page = valueOf(webPageOf(pack, std::string(webPageBudget - 20'000, ' ') + "{{title}}|{{pack}}"));
+    const auto [page, proofsLeftOut] =
+        valueOf(webPageOf(pack, std::string(webPageBudget - 20'000, ' ') + "{{title}}|{{pack}}"));
     CHECK(page.size() < webPageBudget);
+    CHECK(proofsLeftOut == 2);
     pack.levels[1].proof.reset();
     pack.levels[3].proof.reset();
     CHECK(packTextIn(page) == formatPack(pack));

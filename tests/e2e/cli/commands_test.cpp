@@ -1,3 +1,4 @@
+#include "core/generate/endless.hpp"
 #include "core/import/picture.hpp"
 #include "core/pack/pack_file.hpp"
 #include "tests/support/command.hpp"
@@ -70,7 +71,8 @@ TEST_CASE_FIXTURE(CommandFolder, "bad usage ends with status 2 and a message") {
     checkRefused("brickyard info", "PACK is required");
     checkRefused("brickyard info pack.json pack.json", "one argument too many");
     checkRefused("brickyard info none.json --json", "none.json: cannot read it");
-    checkRefused("brickyard share pack.json --level 3", "there is no level 3: the pack has 2 levels");
+    checkRefused("brickyard generate --seed 1 --count 2 -o two.json 2> /dev/null && brickyard share two.json --level 3",
+                 "there is no level 3: the pack has 2 levels");
     checkRefused("brickyard share pack.json --level 0", "--level must be a whole number from 1");
     checkRefused("brickyard simulate pack.json --seed -1", "--seed must be a whole number from 0");
     checkRefused("brickyard simulate pack.json --seconds nan", "--seconds must be a number");
@@ -147,6 +149,21 @@ TEST_CASE_FIXTURE(CommandFolder, "render draws a level or a contact sheet, and i
     CHECK(level.name == "quay");
     CHECK(level.grid.columns() == 20);
     CHECK(level.grid.legend().size() <= 3);
+}
+
+TEST_CASE_FIXTURE(CommandFolder, "share and render go on to an endless pack's later levels") {
+    outputOf("brickyard share pack.json --level 5 > code.txt && brickyard import code.txt -o five.json");
+    CHECK(valueOf(loadPack(folder / "five.json")).levels.at(0).grid ==
+          levelAt(valueOf(loadPack(folder / "pack.json")), 4).grid);
+    CHECK(outputOf("brickyard render pack.json --level 5 -o /dev/stdout") ==
+          outputOf("brickyard render five.json -o /dev/stdout"));
+}
+
+TEST_CASE_FIXTURE(CommandFolder, "export and render refuse a name that promises another kind of file") {
+    checkRefused("brickyard export pack.json -o out.png", ".json, .html");
+    checkRefused("brickyard render pack.json -o out.json", ".png");
+    CHECK_FALSE(std::filesystem::exists(folder / "out.png"));
+    CHECK_FALSE(std::filesystem::exists(folder / "out.json"));
 }
 
 TEST_CASE_FIXTURE(CommandFolder, "render shows a name in any script") {
