@@ -1,6 +1,7 @@
 #include "editor/document/actions.hpp"
 
 #include "editor/document/editor.hpp"
+#include "editor/document/text_filter.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -14,16 +15,6 @@ std::string lowerCased(std::string_view text) {
     for (char& letter : lower)
         letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
     return lower;
-}
-
-bool hasEveryWord(std::string_view text, std::string_view query) {
-    while (!query.empty()) {
-        const std::string_view word = query.substr(0, query.find(' '));
-        if (text.find(word) == std::string_view::npos)
-            return false;
-        query.remove_prefix(std::min(query.size(), word.size() + 1));
-    }
-    return true;
 }
 
 std::string initialsOf(std::string_view text) {
@@ -42,11 +33,11 @@ std::optional<int> matchRank(const Action& action, const std::string& query) {
         return 0;
     if (label.starts_with(query))
         return 1;
-    if (hasEveryWord(label, query))
+    if (matchesFilter(label, query))
         return 2;
     if (initialsOf(label).starts_with(query))
         return 3;
-    if (hasEveryWord(lowerCased(action.menu + " " + label + " " + action.help), query))
+    if (matchesFilter(action.menu + " " + label + " " + action.help, query))
         return 4;
     return std::nullopt;
 }

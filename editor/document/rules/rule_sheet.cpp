@@ -1,7 +1,5 @@
 #include "editor/document/rules/rule_sheet.hpp"
 
-#include "core/base/text.hpp"
-
 #include <algorithm>
 #include <cmath>
 
@@ -97,19 +95,6 @@ Result<> RuleSheet::edit(std::string_view label, const std::function<void(RuleOv
                           : m_document.editLevel(m_document.levelIndex(), label, changeRules, merge);
     read();
     return result;
-}
-
-bool matchesFilter(std::string_view text, std::string_view filter) {
-    for (filter = trimmed(filter); !filter.empty();) {
-        const std::string_view word = filter.substr(0, filter.find(' '));
-        bool found = false;
-        for (std::size_t start = 0; start + word.size() <= text.size() && !found; ++start)
-            found = equalsIgnoringCase(text.substr(start, word.size()), word);
-        if (!found)
-            return false;
-        filter = trimmed(filter.substr(word.size()));
-    }
-    return true;
 }
 
 bool matchesFilter(const RuleInfo& rule, std::string_view filter) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.hpp"
+#include "editor/document/text_filter.hpp"
 
 namespace brickyard {
 
@@ -51,8 +52,6 @@ private:
     Rules m_inherited;
 };
 
-/// Whether each word of the filter is somewhere in the text, in any letter case.
-bool matchesFilter(std::string_view text, std::string_view filter);
 /// By its group, label and key.
 bool matchesFilter(const RuleInfo& rule, std::string_view filter);
 
