@@ -28,6 +28,17 @@ bool covers(const Change& earlier, const Change& later) {
     return first != nullptr && second != nullptr && first->level == second->level;
 }
 
+bool changesOnlyProof(const std::vector<Change>& changes, const Pack& pack) {
+    const auto* change = std::get_if<LevelDetailsChange>(&changes.front());
+    if (change == nullptr || changes.size() > 1)
+        return false;
+    const Level& now = pack.levels[change->level];
+    Level before = change->details;
+    before.grid = now.grid;
+    before.proof = now.proof;
+    return before == now;
+}
+
 void collectCells(const Change& change, int level, const BrickGrid& grid, std::vector<Cell>& cells) {
     const auto* painted = std::get_if<CellsChange>(&change);
     if (painted == nullptr || painted->level != level)
@@ -273,21 +284,26 @@ Result<> Document::withinLimits() const {
 }
 
 void Document::record(Step step, Merge merge) {
-    for (; canRedo(); m_steps.pop_back())
+    // A proof comes from playing. Whoever undoes to try an earlier version must be able to redo afterwards.
+    const bool keepsRedo = canRedo() && changesOnlyProof(step.changes, pack());
+    for (; canRedo() && !keepsRedo; m_steps.pop_back())
         m_historyBytes -= m_steps.back().bytes;
-    if (merge == Merge::No || !m_merging || m_steps.back().label != step.label) {
-        m_steps.push_back({.label = std::move(step.label), .before = std::move(step.before)});
+    if (merge == Merge::No || !m_merging || m_steps[m_done - 1].label != step.label) {
+        m_steps.insert(m_steps.begin() + m_done,
+                       Step{.label = std::move(step.label), .before = std::move(step.before)});
         ++m_done;
     }
     m_merging = merge == Merge::Yes;
 
-    Step& kept = m_steps.back();
+    Step& kept = m_steps[m_done - 1];
     for (Change& change : step.changes) {
         if (kept.changes.empty() || !covers(kept.changes.back(), change))
             kept.changes.push_back(std::move(change));
     }
     kept.after = m_place;
     kept.stateId = m_state.revision;
+    for (int later = m_done; later < stepCount(); ++later)
+        m_steps[later].stateId = ++m_state.revision;
 
     m_historyBytes -= kept.bytes;
     kept.bytes = sizeof(Step) + kept.before.selection.bytes() + kept.after.selection.bytes();

@@ -44,7 +44,7 @@ void copyToClipboard(Editor& editor) {
 }
 
 void copyLevels(Editor& editor) {
-    Pack copied = {.theme = editor.pack().theme, .rules = editor.pack().rules};
+    Pack copied = {.author = editor.pack().author, .theme = editor.pack().theme, .rules = editor.pack().rules};
     for (const int index : editor.chosenLevels())
         copied.levels.push_back(editor.pack().levels[index]);
     editor.clipboard().write(formatPack(copied));

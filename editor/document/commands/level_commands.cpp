@@ -103,6 +103,8 @@ void addLevelsFrom(Editor& editor, std::string_view label, Pack source) {
             level.rules = carriedRules(level.rules, source.rules, editor.pack().rules);
         if (themeFor(editor.pack(), level) != theme)
             level.theme = theme;
+        if (level.author.empty() && source.author != editor.pack().author)
+            level.author = source.author;
     }
     addLevelsAt(editor, editor.levelIndex() + 1, label, std::move(source.levels));
 }

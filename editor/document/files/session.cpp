@@ -7,6 +7,7 @@
 #include "core/pack/pack_json.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace brickyard {
@@ -37,6 +38,19 @@ std::string ageOf(const std::filesystem::path& file) {
     if (minutes < 120)
         return counted(minutes, "minute");
     return minutes < 48 * 60 ? counted(minutes / 60, "hour") : counted(minutes / (24 * 60), "day");
+}
+
+/// As one undo step, since the editor may hold the only copy of what was there.
+Result<> replacePack(Document& document, std::string_view label, Pack pack) {
+    const int shown = document.levelIndex();
+    std::vector<int> old(document.levelCount());
+    std::iota(old.begin(), old.end(), 0);
+    return document.group(label, [&] {
+        return document.insertLevels(document.levelCount(), label, std::exchange(pack.levels, {}))
+            .and_then([&] { return document.removeLevels(old, label); })
+            .and_then([&] { return document.editPack(label, [&](Pack& details) { details = pack; }); })
+            .map([&] { document.showLevel(shown); });
+    });
 }
 
 } // namespace
@@ -146,9 +160,11 @@ bool Session::followFile() {
     } else if (!changedOnDisk()) {
         return false;
     } else if (m_editor.document().modified()) {
+        // What was saved is gone from the disk, so undoing back to it must not count as unmodified.
+        m_editor.document().markUnsaved();
         m_prompts.ask({"The file has changed",
                        fmt::format("Another program changed {}, and you have changes here that are not saved.", name()),
-                       {{"Keep Mine"}, {"Reload and Lose Mine", [this] { reload(); }}}});
+                       {{"Keep Mine"}, {"Reload", [this] { reload(); }}}});
     } else {
         reload();
     }
@@ -200,10 +216,13 @@ void Session::reload() {
                        loaded.error().message + "\n\nThe editor keeps the pack as it was.");
         return;
     }
-    const int shown = m_editor.levelIndex();
-    adopt(std::move(*loaded));
-    m_editor.document().showLevel(shown);
-    m_editor.notify(fmt::format("Reloaded {}, which another program changed.", name()));
+    if (!m_editor.report(replacePack(m_editor.document(), "Reload", std::move(loaded->pack))))
+        return;
+    m_editor.document().markSaved();
+    m_origin.fileHash = loaded->origin.fileHash;
+    m_seenStamp = FileStamp();
+    m_recovery.discard();
+    m_editor.notify(fmt::format("Reloaded {}, which another program changed. Undo brings yours back.", name()));
 }
 
 bool Session::changedOnDisk() const {

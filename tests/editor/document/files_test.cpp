@@ -174,6 +174,36 @@ TEST_CASE("a file that another program changes is reloaded if unmodified, and ne
     CHECK(desk.document().modified());
 }
 
+TEST_CASE("work that another program overwrote on disk is not lost") {
+    const TempDir folder;
+    const fs::path file = folder / "pack.json";
+    writeContent(file, fileOfRow("1."));
+    FileDesk desk;
+    desk.session.open(file);
+    desk.stroke({{1, 0}});
+    desk.session.save();
+    const Pack saved = desk.pack();
+    Pack theirs = packOf({"333"}, Preset::Neon);
+    theirs.levels.push_back(theirs.levels[0]);
+
+    SUBCASE("a reload is one undo step") {
+        valueOf(savePack(file, theirs));
+        CHECK(desk.session.followFile());
+        CHECK(formatPack(desk.pack()) == contentOf(file));
+        CHECK(!desk.document().modified());
+        CHECK(!desk.session.followFile());
+    }
+    SUBCASE("undoing to what was saved leaves the pack modified") {
+        desk.run("level.duplicate");
+        valueOf(savePack(file, theirs));
+        CHECK(desk.session.followFile());
+        desk.answer("Keep Mine");
+    }
+    desk.run("edit.undo");
+    CHECK(desk.pack() == saved);
+    CHECK(desk.document().modified());
+}
+
 TEST_CASE("an LBreakout set that was opened is never written") {
     const TempDir folder;
     const fs::path set = folder / "Original";

@@ -178,6 +178,7 @@ TEST_CASE("a selection flips, turns full circle, and becomes a stamp") {
 TEST_CASE("bricks, levels and share codes travel between two editors as text") {
     Desk source(packOf({"12", "3#"}, Preset::Neon));
     source.document().editPack("Rules", [](Pack& pack) { pack.rules.set("ball.radius", 8); });
+    source.document().editPack("Author", [](Pack& pack) { pack.author = "Zoë"; });
     Desk target("... ...");
     target.document().editPack("Rules", [](Pack& pack) { pack.rules.set("paddle.width", 99); });
     const auto carry = [&](const char* copy) {
@@ -194,6 +195,7 @@ TEST_CASE("bricks, levels and share codes travel between two editors as text") {
         CHECK(target.picture() == "12 3#");
         CHECK(rulesFor(target.pack(), target.level(), 0) == source.rules());
         CHECK(themeFor(target.pack(), target.level()) == Theme::Neon);
+        CHECK(target.level().author == "Zoë");
     }
 
     target.document().showLevel(0);

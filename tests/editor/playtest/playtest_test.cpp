@@ -136,6 +136,25 @@ TEST_CASE("the designer's clear becomes the level's proof, rewinds and all, as o
     CHECK_FALSE(session.editor.level().proof);
 }
 
+TEST_CASE("clearing an earlier version of the level keeps what can be redone") {
+    Session session;
+    Document& document = session.editor.document();
+    session.paint({4, 1}, Brick{});
+    const BrickGrid latest = document.level().grid;
+    document.markSaved();
+    session.editor.travelTo(0);
+    const Pack first = document.pack();
+    session.hand = Bot(Skill::Perfect, 1);
+    session.playToTheEnd();
+    REQUIRE(document.level().proof);
+
+    session.editor.travelTo(document.stepCount());
+    CHECK(document.level().grid == latest);
+    CHECK(document.modified());
+    session.editor.travelTo(0);
+    CHECK(document.pack() == first);
+}
+
 TEST_CASE("a game with an edit, a launch, a grant or a bot's help is no proof") {
     Session session;
     session.play(oneSecond);
