@@ -6,12 +6,28 @@
 #include <GLFW/glfw3.h>
 
 #include <algorithm>
+#include <atomic>
+#include <csignal>
 
 namespace brickyard {
 namespace {
 
 // GLFW has no event for gamepads, so even a still screen looks at them this often.
 constexpr double restingPollSeconds = 0.05;
+
+std::atomic<bool> askedToEnd = false;
+
+/// Logging out or Ctrl+C ends the game as Quit does, with its score stored. The same signal again ends it at once.
+void endOnSignals() {
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+        const auto ask = [](int received) {
+            askedToEnd = true;
+            std::signal(received, SIG_DFL);
+        };
+        if (std::signal(number, ask) == SIG_IGN)
+            std::signal(number, SIG_IGN);
+    }
+}
 
 /// Letters go by what is printed on the key, whatever the layout. Steering goes by the keys' places.
 std::optional<PlayerKey> playerKeyFor(int key, char letter) {
@@ -76,7 +92,7 @@ public:
 
     void run() {
         double lastFrame = glfwGetTime();
-        while (!glfwWindowShouldClose(m_window) && !m_player.quitWanted()) {
+        while (!glfwWindowShouldClose(m_window) && !m_player.quitWanted() && !askedToEnd) {
             const double now = glfwGetTime();
             pollDevices();
             m_player.update(now - std::exchange(lastFrame, now));
@@ -216,6 +232,7 @@ private:
 } // namespace
 
 void runPlayerWindow(const GlWindow& window, Player& player, const PackShelf& shelf) {
+    endOnSignals();
     PlayerWindow(window.handle(), player, shelf).run();
 }
 

@@ -18,6 +18,13 @@ std::string recordKeyOf(const Pack& pack) {
     Hasher hasher;
     for (const char letter : pack.id.empty() ? pack.title + '\0' + pack.author : pack.id)
         hasher.add(static_cast<unsigned char>(letter));
+    // Nameless packs, such as the share codes of unnamed levels, differ only in their bricks.
+    if (pack.id.empty() && pack.title.empty() && !pack.levels.empty()) {
+        const BrickGrid& grid = pack.levels.front().grid;
+        hasher.add(grid.columns());
+        for (const SortId sort : grid.cells())
+            hasher.add(sort == noBrick ? 0 : 1 + grid.brickOf(sort)->hp);
+    }
     return fmt::format("{:016x}", hasher.value());
 }
 

@@ -73,9 +73,12 @@ public:
         const Tick ticks = m_clock.advance(realSeconds, m_pace);
         if (!game.over()) {
             m_controller.steer(m_player.steering());
+            const int lives = game.state().lives;
             m_controller.drive(game, ticks, &m_player.feedback());
             if (game.over())
                 finishLevel();
+            else if (game.state().lives < lives) // With no ball in flight, nobody notices the wait for the disk.
+                saveScore();
         } else {
             m_overSeconds += m_clock.frameSeconds();
             m_idleSeconds += m_clock.frameSeconds();

@@ -7,6 +7,7 @@
 #include "tests/support/messages.hpp"
 
 #include <algorithm>
+#include <csignal>
 
 namespace brickyard::test {
 namespace {
@@ -93,6 +94,15 @@ TEST_CASE_FIXTURE(WindowFixture, "the player is played with the real mouse and k
     const std::string progress = contentOf(screen.home() / ".local/share/brickyard/progress.json");
     checkMentions(progress, "\"best\": ");
     CHECK(progress.find("\"best\": 0") == std::string::npos);
+}
+
+TEST_CASE_FIXTURE(WindowFixture, "told to end in the middle of a level, the player keeps the score") {
+    Process player = screen.start({program, file, "--level", "1"});
+    screen.focusWindow(player);
+    breakABrick();
+    player.signal(SIGTERM);
+    CHECK(player.wait() == 0);
+    checkMentions(contentOf(screen.home() / ".local/share/brickyard/progress.json"), "\"best\": ");
 }
 
 TEST_CASE_FIXTURE(WindowFixture, "a game makes sound") {

@@ -58,6 +58,20 @@ TEST_CASE_FIXTURE(FlowFixture, "a pack is played from the title to the win, with
     CHECK(PlayerRig(home.path()).player.profile().recordOf(*player.pack()) == PackRecord{50, 0, {0, 3}});
 }
 
+TEST_CASE_FIXTURE(FlowFixture, "the best score is stored whenever a ball is lost") {
+    start(packOfLevels({std::vector<std::string>(4, "11111111")}));
+    rig.playUntil(View::Playing);
+    rig.playUntil(View::Ready, false);
+    REQUIRE(rig.game().state().score > 0);
+    CHECK(PlayerRig(home.path()).player.profile().recordOf(*player.pack()).best == rig.game().state().score);
+}
+
+TEST_CASE_FIXTURE(FlowFixture, "packs with neither id nor title do not share a record") {
+    player.profile().changeRecord(packOf({"11."}), [](PackRecord& record) { record.best = 20; });
+    CHECK(player.profile().recordOf(packOf({"11."})).best == 20);
+    CHECK(player.profile().recordOf(packOf({"1.1"})).best == 0);
+}
+
 TEST_CASE_FIXTURE(FlowFixture, "endless levels follow the last, and the title offers to go on from there") {
     Pack pack = packOfLevels({{"1"}});
     pack.endless = Endless{.seed = 5};
