@@ -1,5 +1,6 @@
 #include "editor/ui/shell/editor_window.hpp"
 
+#include <csignal>
 #include <cstdio>
 
 namespace {
@@ -21,6 +22,8 @@ int main(int count, char** arguments) {
         return 2;
     }
 
+    // Past a limit on file size, a save must fail and say so, not end the editor.
+    std::signal(SIGXFSZ, SIG_IGN);
     const auto window =
         brickyard::EditorWindow::open(first.empty() ? std::nullopt : std::optional<std::filesystem::path>(first));
     if (!window) {

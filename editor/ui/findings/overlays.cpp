@@ -98,9 +98,16 @@ void drawBrickHeat(Canvas& canvas, const CanvasView& view, const BrickGrid& grid
                 visit(index, figures.of(maps.bricks[index]));
     };
     double highest = 1;
-    forEachBrick([&](int, std::optional<double> figure) { highest = std::max(highest, figure.value_or(0)); });
+    // No brick falls at the start, so a scale from 0:00 would leave its dark end unused.
+    double lowest = overlay == FindingsOverlay::FallTime ? never : 0;
+    forEachBrick([&](int, std::optional<double> figure) {
+        highest = std::max(highest, figure.value_or(0));
+        lowest = std::min(lowest, figure.value_or(never));
+    });
+    lowest = std::min(lowest, highest - 1);
+    const auto heatOf = [&](double figure) { return (figure - lowest) / (highest - lowest); };
     const auto colorOf = [&](std::optional<double> figure) {
-        return figure ? heatColor(*figure / highest) : ui::colors::hover;
+        return figure ? heatColor(heatOf(*figure)) : ui::colors::hover;
     };
 
     const Box first = view.cellPixels({0, 0});
@@ -116,12 +123,12 @@ void drawBrickHeat(Canvas& canvas, const CanvasView& view, const BrickGrid& grid
             if (view.viewport.squaredDistanceTo(box.center()) > box.width() * box.width() + box.height() * box.height())
                 return;
             canvas.shape(box, {.fill = colorOf(figure), .corner = ui::px(3)});
-            const Color ink = figure > 0.6 * highest ? ui::colors::window : ui::colors::text;
+            const Color ink = figure && heatOf(*figure) > 0.6 ? ui::colors::window : ui::colors::text;
             canvas.text(figures.inWords(figure), box.center(),
                         {std::min<double>(ui::px(13), box.height() * 0.7), ink, Align::Center, box.width() - 2});
         });
     }
-    drawHeatLegend(canvas, view.viewport, overlay, figures.inWords(0), figures.inWords(highest));
+    drawHeatLegend(canvas, view.viewport, overlay, figures.inWords(lowest), figures.inWords(highest));
 }
 
 } // namespace

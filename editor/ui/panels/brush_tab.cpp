@@ -256,6 +256,9 @@ private:
             changed(&BrushParts::color, "Set Colour");
         }
         drawSwatches("recent swatches", std::vector(m_editor.recentColors()), ui::px(12));
+        // The row keeps its room, so that the first stroke moves nothing below it.
+        if (m_editor.recentColors().empty())
+            ImGui::Dummy({0, ui::px(12)});
     }
 
     void chooseDrop(bool chosen, BrickDrop drop) {

@@ -98,4 +98,20 @@ TEST_CASE("a click on a quick fix opens the way, and a click on the histogram pl
     CHECK(editor.canvasShows([](const Screenshot& shot) { return shot.count(cornerColor, 48) == 0; }));
 }
 
+TEST_CASE("the Fall time overlay is darkest on the brick that falls first, and brightest on the last") {
+    Screen screen;
+    Pack pack = markedPack(9, 6);
+    pack.levels[0].grid.set({0, 0}, Brick{.hp = 5, .color = cornerColor});
+    EditorRun::written(screen.home() / "pack.json", pack);
+    EditorRun editor(screen, {9, 6});
+    const auto cellShows = [&](Cell cell, Color color) {
+        return shows(screen, {editor.at(cell).x - 30, editor.at(cell).y - 6, 60, 12}, color);
+    };
+    screen.key("alt+2");
+    CHECK(cellShows({8, 5}, Color::hex(0x23264f)));
+    CHECK(cellShows({0, 0}, Color::hex(0xfdf0a0)));
+    screen.key("alt+2");
+    CHECK(cellShows({8, 5}, cornerColor));
+}
+
 } // namespace brickyard::test
