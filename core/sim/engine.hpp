@@ -54,7 +54,9 @@ private:
     void rebase(Ball& ball) const;
     void turn(Ball& ball, Vec2 direction) const;
     /// Falling, and missed so far. One comparison, since either half alone is hard to predict.
-    bool isBelowPaddleLine(const Ball& ball) const { return std::min(ball.origin.y - m_layout.paddleLine(), ball.velocity.y) >= 0 && !ball.held; }
+    bool isBelowPaddleLine(const Ball& ball) const {
+        return std::min(ball.origin.y - m_layout.paddleLine(), ball.velocity.y) >= 0 && !ball.held;
+    }
     void plan(Ball& ball);
     void replanBalls();
     void replanLowBalls();

@@ -41,7 +41,11 @@ TEST_CASE("the editor opens its starter pack and exports it, and the player play
     const Color color = firstColorOf(classic);
     const std::filesystem::path exported = screen.home() / "exported.json";
     exportStarterPack(screen, exported, color);
-    CHECK(valueOf(loadPack(exported)).levels.at(0).grid == classic.levels.at(0).grid);
+    // The starter pack has empty rows to paint in, below the bricks.
+    const BrickGrid grid = valueOf(loadPack(exported)).levels.at(0).grid;
+    BrickGrid expected = classic.levels.at(0).grid;
+    expected.resize(expected.columns(), std::max(expected.rows(), grid.rows()));
+    CHECK(grid == expected);
 
     Process player = screen.start({programPath("brickyard-player"), exported, "--level", "1"});
     screen.focusWindow(player);
