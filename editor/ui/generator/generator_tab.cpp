@@ -6,6 +6,7 @@
 #include "editor/document/generator/search_job.hpp"
 #include "editor/ui/canvas/cell_marks.hpp"
 #include "editor/ui/generator/gallery_dialog.hpp"
+#include "editor/ui/platform/imgui_version.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 #include "editor/ui/workbench.hpp"
 
@@ -51,7 +52,9 @@ public:
     }
 
     void update(double /*seconds*/) override {
-        m_desk.update();
+        // A finished search shows another level, on which an open dialog or menu would then act.
+        if (gui::openPopupCount() == 0)
+            m_desk.update();
         followPreview();
         if (m_desk.gallery() != nullptr && !m_galleryOpen)
             openGalleryDialog();
