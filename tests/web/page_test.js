@@ -40,6 +40,9 @@ async function load(browser, page, device) {
     const before = loads();
     await browser.send('Page.navigate', {url: pathToFileURL(page).href});
     await until('the page loads', () => loads() > before);
+    // Until the new page has drawn, the browser shows the last one, whose menu has the same colours.
+    await until('the player runs', () => browser.evaluate(() => document.activeElement.id === 'game'));
+    await browser.evaluate(() => new Promise(resolve => requestAnimationFrame(() => requestAnimationFrame(resolve))));
     await until('the title screen shows', async () => (await browser.findColor(buttonColor)).count > 2000);
 }
 

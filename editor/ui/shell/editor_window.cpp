@@ -65,7 +65,8 @@ EditorWindow::EditorWindow(std::unique_ptr<GlWindow> window, const std::optional
     const GLFWvidmode* mode = glfwGetPrimaryMonitor() != nullptr ? glfwGetVideoMode(glfwGetPrimaryMonitor()) : nullptr;
     if (mode != nullptr && width >= 640 && height >= 480 && width <= mode->width && height <= mode->height)
         glfwSetWindowSize(m_window->handle(), static_cast<int>(width), static_cast<int>(height));
-    glfwSetWindowSizeLimits(m_window->handle(), 640, 480, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    // The least that shows the whole toolbar and every tab.
+    glfwSetWindowSizeLimits(m_window->handle(), 960, 540, GLFW_DONT_CARE, GLFW_DONT_CARE);
 
     // Mesa learns a window's new size only at a swap, and would draw the first frame out of place.
     followDisplay();
