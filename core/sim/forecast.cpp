@@ -40,7 +40,8 @@ Landing landingOf(const Layout& layout, const Ball& ball) {
     // Through mirrors for walls the path is straight. Each board's width of it, from the middle on, is one bounce.
     const double span = layout.width - 2 * radius;
     const double across = ball.origin.x - layout.width / 2 + ball.velocity.x * seconds;
-    const auto bounces = static_cast<int>(std::abs(across) * (1 / span) + 0.5);
+    const double widths = std::abs(across) * (1 / span) + 0.5;
+    const auto bounces = static_cast<int>(widths);
     const double fromMiddle = (across - std::copysign(bounces * span, across)) * (1 - 2 * (bounces & 1));
     return {ball.start + seconds, layout.width / 2 + fromMiddle, bounces};
 }

@@ -42,7 +42,8 @@ Box snapped(const Box& box) {
 }
 
 void Canvas::reset(const Box& bounds) {
-    m_bounds = bounds;
+    // Panels can squeeze a canvas to less than nothing.
+    m_bounds = {bounds.left, bounds.top, std::max(bounds.left, bounds.right), std::max(bounds.top, bounds.bottom)};
     m_sprites.clear();
     m_batches.clear();
     m_mosaicCells.clear();

@@ -79,7 +79,7 @@ private:
         bool isFile;
         std::string name;
 
-        auto operator<=>(const Entry&) const = default;
+        bool operator<(const Entry& other) const { return std::tie(isFile, name) < std::tie(other.isFile, other.name); }
     };
 
     void addPlace(const char* symbol, std::string label, const fs::path& path) {

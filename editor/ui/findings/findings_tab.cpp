@@ -70,7 +70,7 @@ void drawDial(ImVec2 center, float radius, double share, ImU32 color) {
 void drawRating(const Pane& pane, const LiveFindings& live, bool clearable) {
     const SkillFindings& rated = live.of(ratingSkill);
     const Estimate& rating = rated.findings.difficulty;
-    const float radius = std::clamp((pane.height - ui::px(62)) / 1.8F, ui::px(22), pane.width / 2 - ui::px(10));
+    const float radius = std::max(std::min((pane.height - ui::px(62)) / 1.8F, pane.width / 2 - ui::px(10)), ui::px(22));
     const ImVec2 center{pane.x + pane.width / 2, pane.y + ui::px(26) + radius};
     const float wordsY = center.y + 0.75F * radius + ui::px(4);
     {

@@ -29,8 +29,8 @@ void Toasts::draw(const Box& area) {
     const float iconWidth = ui::px(26);
     const float wrap = std::clamp(static_cast<float>(area.width()) - ui::px(90), ui::px(120), ui::px(560));
     auto bottom = static_cast<float>(area.bottom) - ui::px(12);
-    for (auto toast = m_toasts.rbegin(); toast != m_toasts.rend(); ++toast) {
-        const Notice& notice = toast->notice;
+    for (std::size_t index = m_toasts.size(); index-- > 0;) {
+        const Notice& notice = m_toasts[index].notice;
         const ImVec2 size = ImGui::CalcTextSize(notice.text.c_str(), nullptr, false, wrap);
         const ImVec2 at = {std::round(static_cast<float>(area.center().x) - (size.x + iconWidth) / 2),
                            bottom - padding.y - size.y};

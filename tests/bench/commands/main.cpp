@@ -131,8 +131,8 @@ void timeLimits() {
     std::string legend = R"("0000":{})";
     for (int number = 1; number < 1330; ++number)
         legend += fmt::format(R"(,"{:04x}":{{}})", number * 40503 % 65536);
-    const std::string level = R"({"legend":{)" + legend + R"(},"rows":["...."]})";
-    row("64 MiB of levels with unsorted legends", packText("", fillerOf([&](int) { return level; })));
+    row("64 MiB of levels with unsorted legends",
+        packText("", fillerOf([&](int) { return R"({"legend":{)" + legend + R"(},"rows":["...."]})"; })));
     row("a legend too long to save", packText("", R"({"legend":{)" + fillerOf([](int number) {
                                                       return fmt::format("\"{:06x}\":{{}}", number);
                                                   }) + R"(},"rows":["......"]})"));

@@ -278,4 +278,15 @@ TEST_CASE("text is the same after the glyph atlas has filled up many times") {
     CHECK(write(20).differences(before, 0) == 0);
 }
 
+TEST_CASE("a canvas that is squeezed to less than nothing stays empty") {
+    const Screenshot shot = render("", 64, 32, [](Canvas& canvas) {
+        canvas.reset({10, 30, 5, 20});
+        CHECK(canvas.bounds().width() == 0);
+        CHECK(canvas.bounds().height() == 0);
+        const Game game = sampleGame();
+        drawGame(canvas, cameraFor(game), game, {}, 0, {Theme::Flat});
+    });
+    CHECK(shot.count(shot.at({0, 0}), 0) == 64 * 32);
+}
+
 } // namespace brickyard::test
