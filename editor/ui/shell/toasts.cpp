@@ -43,7 +43,7 @@ void Toasts::draw(const Box& area) {
         list.AddText(nullptr, 0, {at.x + iconWidth, at.y}, ui::packed(ui::colors::text), notice.text.c_str(), nullptr,
                      wrap);
         bottom = min.y - ui::px(6);
-        ui::context().requestFrame(toast->until - ImGui::GetTime());
+        ui::context().requestFrame(m_toasts[index].until - ImGui::GetTime());
     }
     ImGui::End();
 }
