@@ -40,9 +40,6 @@ async function load(browser, page, device) {
     const before = loads();
     await browser.send('Page.navigate', {url: pathToFileURL(page).href});
     await until('the page loads', () => loads() > before);
-    // Until the new page has drawn, the browser shows the last one, whose menu has the same colours.
-    await until('the player runs', () => browser.evaluate(() => document.activeElement.id === 'game'));
-    await browser.evaluate(() => new Promise(resolve => requestAnimationFrame(() => requestAnimationFrame(resolve))));
     await until('the title screen shows', async () => (await browser.findColor(buttonColor)).count > 2000);
 }
 
@@ -82,7 +79,12 @@ async function playByMouseAndKeys(browser, page) {
 }
 
 async function playByTouch(browser, page) {
-    const touch = (type, ...touchPoints) => browser.send('Input.dispatchTouchEvent', {type, touchPoints});
+    // A screenshot changes the emulated scale for a moment, and would shift a touch that the page has yet to get.
+    const touch = async (type, ...touchPoints) => {
+        const before = await browser.evaluate(() => window.pointerEvents);
+        await browser.send('Input.dispatchTouchEvent', {type, touchPoints});
+        await until(`the page gets the ${type}`, async () => await browser.evaluate(() => window.pointerEvents) > before);
+    };
     const tap = point => touch('touchStart', point).then(() => touch('touchEnd'));
 
     await load(browser, page, {width: 300, height: 520, deviceScaleFactor: 1.5, mobile: true});
@@ -99,7 +101,10 @@ async function playByTouch(browser, page) {
     await gamePauses(browser);
 }
 
-function countSounds() {
+function countEvents() {
+    window.pointerEvents = 0;
+    for (const type of ['pointerdown', 'pointermove', 'pointerup'])
+        addEventListener(type, () => ++window.pointerEvents);
     const start = AudioBufferSourceNode.prototype.start;
     AudioBufferSourceNode.prototype.start = function(...values) {
         window.soundsStarted = (window.soundsStarted ?? 0) + 1;
@@ -116,7 +121,7 @@ async function main() {
         browser = await Chromium.open(path.join(folder, 'profile'));
         for (const domain of ['Page', 'Runtime', 'Network'])
             await browser.send(`${domain}.enable`);
-        await browser.send('Page.addScriptToEvaluateOnNewDocument', {source: `(${countSounds})()`});
+        await browser.send('Page.addScriptToEvaluateOnNewDocument', {source: `(${countEvents})()`});
         await playByMouseAndKeys(browser, page);
         await playByTouch(browser, page);
 
