@@ -6,9 +6,10 @@ brickyard_layer(brickyard editor)
 brickyard_embed_font(brickyard captionFont Inter-SemiBold.otf)
 target_link_libraries(brickyard PRIVATE brickyard_core brickyard_look CLI11::CLI11 PkgConfig::stb ${CMAKE_DL_LIBS})
 
-# The parser runs for a fraction of a millisecond, and would take half a minute to optimise.
+# Slow to optimise, but never to be built with -O0: the linker would give the whole program this file's copies of the
+# standard library's inline functions, and reading a pack would take five times as long.
 set_source_files_properties(parser/command_line.cpp PROPERTIES
-  COMPILE_OPTIONS -O0 COMPILE_DEFINITIONS BRICKYARD_VERSION="${PROJECT_VERSION}")
+  COMPILE_DEFINITIONS BRICKYARD_VERSION="${PROJECT_VERSION}")
 
 # The system's text engine takes longer to load than most commands take to run, so it is loaded only for a caption in a
 # script that Inter lacks.

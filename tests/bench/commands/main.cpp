@@ -95,7 +95,7 @@ void compareWithTiled(const BrickGrid& grid) {
 template <typename Item>
 std::string fillerOf(Item item) {
     std::string text = item(0);
-    for (int number = 1; text.size() < limits::fileBytes - 1000; ++number)
+    for (int number = 1; text.size() < limits::fileBytes - 100'000; ++number)
         text.append(",").append(item(number));
     return text;
 }
