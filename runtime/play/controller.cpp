@@ -12,7 +12,16 @@ constexpr int rampSteps = 4;
 constexpr double slowestShare = 0.4;
 constexpr double boardWidthsPerSecond = 1.35;
 
+double withinReach(const Game& game, double x) {
+    const double half = game.state().paddle.width / 2;
+    return std::max(half, std::min(x, game.layout().width - half));
+}
+
 } // namespace
+
+void Controller::moveBy(const Game& game, double distance) {
+    m_pointer = withinReach(game, m_pointer.value_or(game.state().paddle.at(game.time()))) + distance;
+}
 
 void Controller::steer(double axis) {
     if (axis * m_axis <= 0)
@@ -34,7 +43,7 @@ Input Controller::inputFor(const Game& game, Tick ticks) const {
 
     // The paddle arrives as the frame ends, so it moves at the speed of the hand, which english is reckoned from.
     const Paddle& paddle = game.state().paddle;
-    const double x = std::max(paddle.width / 2, std::min(*m_pointer, width - paddle.width / 2));
+    const double x = withinReach(game, *m_pointer);
     const double distance = std::abs(x - paddle.at(game.time()));
     if (distance * Input::stepsPerUnit < 1)
         return {game.state().input.target};

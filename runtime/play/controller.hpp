@@ -11,6 +11,8 @@ class Controller {
 public:
     /// The pointer or a finger moved to that x, in board units.
     void pointAt(double x) { m_pointer = x; }
+    /// A finger moved by that much, in board units.
+    void moveBy(const Game& game, double distance);
     /// Keys give -1, 0 or 1, and a stick anything between. It holds until the next call.
     void steer(double axis);
     /// A press. It is kept for the next `drive`, so no click is too quick.

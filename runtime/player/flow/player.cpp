@@ -54,11 +54,13 @@ void Player::showNotice(std::string text) {
 }
 
 void Player::push(std::shared_ptr<PlayerScreen> screen) {
+    releasePointer();
     m_screens.push_back(std::move(screen));
     m_changed = true;
 }
 
 void Player::pop() {
+    releasePointer();
     if (m_screens.size() > 1)
         m_screens.pop_back();
     else
@@ -78,7 +80,8 @@ std::shared_ptr<PlayerScreen> Player::touchTop() {
     return m_screens.back();
 }
 
-void Player::resize(int width, int height) {
+void Player::resize(int width, int height, double pixelsPerPoint) {
+    m_pixelsPerPoint = pixelsPerPoint;
     m_window = {0, 0, std::max(1.0, 1.0 * width), std::max(1.0, 1.0 * height)};
     m_changed = true;
 }
@@ -89,7 +92,7 @@ void Player::press(PlayerKey key) {
     if (key == PlayerKey::Left || key == PlayerKey::Right)
         m_tappedSide = key == PlayerKey::Left ? -1 : 1;
     // A held arrow walks through a menu, but a held Space must not pause the game that it served.
-    if (!repeated || key <= PlayerKey::Down)
+    if (!repeated || isArrow(key) || turnsPages(key))
         dispatch(key);
 }
 
@@ -131,7 +134,19 @@ double Player::steering() const {
 }
 
 void Player::pointAt(Vec2 pixel) {
-    touchTop()->pointAt(pixel);
+    const std::shared_ptr<PlayerScreen> top = touchTop();
+    m_drag ? m_drag(pixel) : top->pointAt(pixel);
+}
+
+void Player::steerBy(double pixels) {
+    touchTop()->steerBy(pixels);
+}
+
+bool Player::pressPointer(Vec2 pixel) {
+    m_drag = touchTop()->grab(pixel);
+    if (m_drag)
+        m_drag(pixel);
+    return m_drag != nullptr;
 }
 
 void Player::click(Vec2 pixel) {
@@ -147,7 +162,17 @@ void Player::scroll(double distance) {
 
 void Player::loseFocus() {
     m_heldKeys.clear();
+    releasePointer();
     touchTop()->loseFocus();
+}
+
+void Player::rereadStorage() {
+    m_profile.reread();
+    applySettings();
+}
+
+bool Player::canGoBack() const {
+    return m_screens.size() > 1 || (view() != PlayerView::Title && view() != PlayerView::Message);
 }
 
 void Player::changeSettings(const std::function<void(PlayerSettings&)>& change) {

@@ -36,17 +36,26 @@ public:
     /// A line at the foot of the window for a few seconds.
     void showNotice(std::string text);
 
-    void resize(int width, int height);
+    /// A point is a CSS pixel, or a pixel of a desktop that is not scaled.
+    void resize(int width, int height, double pixelsPerPoint = 1);
     void press(PlayerKey key);
     void release(PlayerKey key);
     void setGamepad(const GamepadState& gamepad);
     void pointAt(Vec2 pixel);
+    /// Moves the paddle's goal sideways, for a finger that is not over the board.
+    void steerBy(double pixels);
+    /// A mouse button or a finger went down. True if that took hold of a scroll bar or a slider, which then follows
+    /// `pointAt` until `releasePointer`. Such a gesture is neither a click nor a scroll.
+    bool pressPointer(Vec2 pixel);
+    void releasePointer() { m_drag = {}; }
     /// A mouse button went down, or a finger was lifted.
     void click(Vec2 pixel);
     /// Downwards, in pixels.
     void scroll(double distance);
     void loseFocus();
     void useDevice(PlayerDevice device) { m_device = device; }
+    /// Another tab or process may have stored something.
+    void rereadStorage();
 
     void update(double realSeconds);
     void draw(Canvas& canvas);
@@ -56,6 +65,10 @@ public:
     PlayerView view() const { return m_screens.back()->view(); }
     /// Whether the pointer steers the paddle.
     bool inPlay() const { return view() == PlayerView::Ready || view() == PlayerView::Playing; }
+    /// During play: whether that pixel is on the board, or on the HUD above it.
+    bool isOnBoard(Vec2 pixel) const { return m_screens.back()->isOnBoard(pixel); }
+    /// Whether Escape leads anywhere but out of the player.
+    bool canGoBack() const;
     /// The game that is being played or shown, if any.
     const PackRun* run() const;
     bool quitWanted() const { return m_quitWanted; }
@@ -74,6 +87,7 @@ public:
     const PlayerOptions& options() const { return m_options; }
     const PackPtr& pack() const { return m_pack; }
     const Box& window() const { return m_window; }
+    double pixelsPerPoint() const { return m_pixelsPerPoint; }
     PlayerDevice device() const { return m_device; }
     /// That of the level that is played or shown.
     Theme theme() const;
@@ -94,6 +108,8 @@ private:
     Random m_random;
     PackPtr m_pack;
     Box m_window = {0, 0, 1, 1};
+    double m_pixelsPerPoint = 1;
+    PointerDrag m_drag; ///< Of the top screen.
     PlayerDevice m_device = PlayerDevice::Desk;
     GamepadState m_gamepad;
     std::set<PlayerKey> m_heldKeys;

@@ -3,13 +3,40 @@
 #include "core/base/geometry.hpp"
 
 #include <cstdint>
+#include <functional>
 
 namespace brickyard {
 
 class Canvas;
 class PackRun;
 
-enum class PlayerKey : std::uint8_t { Left, Right, Up, Down, Enter, Space, Escape, Pause, Mute, FullScreen };
+enum class PlayerKey : std::uint8_t {
+    Left,
+    Right,
+    Up,
+    Down,
+    Enter,
+    Space,
+    Escape,
+    Pause,
+    Mute,
+    FullScreen,
+    PageUp,
+    PageDown,
+    Home,
+    End,
+};
+
+constexpr bool isArrow(PlayerKey key) {
+    return key <= PlayerKey::Down;
+}
+
+constexpr bool turnsPages(PlayerKey key) {
+    return key >= PlayerKey::PageUp;
+}
+
+/// What follows the pointer while its button is down.
+using PointerDrag = std::function<void(Vec2 pixel)>;
 
 /// What the user last touched, which decides how prompts are worded.
 enum class PlayerDevice : std::uint8_t { Desk, Touch, Gamepad };
@@ -39,6 +66,10 @@ public:
     virtual void press(PlayerKey key) = 0;
     virtual void click(Vec2 pixel) = 0;
     virtual void pointAt(Vec2 /*pixel*/) {}
+    /// Empty unless there is something to drag at that pixel.
+    virtual PointerDrag grab(Vec2 /*pixel*/) { return {}; }
+    virtual void steerBy(double /*pixels*/) {}
+    virtual bool isOnBoard(Vec2 /*pixel*/) const { return false; }
     virtual void scroll(double /*distance*/) {}
     virtual void loseFocus() {}
     virtual void update(double /*realSeconds*/) {}

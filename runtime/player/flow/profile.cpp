@@ -131,6 +131,10 @@ std::string_view nounFor(StoredText which) {
 } // namespace
 
 Profile::Profile(Storage& storage) : m_storage(storage) {
+    reread();
+}
+
+void Profile::reread() {
     load(StoredText::Settings, m_settings);
     load(StoredText::Progress, m_progress);
 }

@@ -36,6 +36,8 @@ class Profile {
 public:
     explicit Profile(Storage& storage);
 
+    void reread();
+
     const PlayerSettings& settings() const { return m_settings; }
     void setSettings(const PlayerSettings& settings);
 

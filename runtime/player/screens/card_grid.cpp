@@ -99,6 +99,14 @@ void CardGrid::press(PlayerKey key) {
         m_chosen = std::clamp(m_chosen + steps[static_cast<int>(key)], 0, m_count - 1);
         m_revealChosen = true;
         m_player.sound().play({Tone::MenuMove});
+    } else if (turnsPages(key)) {
+        const Measures measures = measure();
+        const int page =
+            measures.columns * std::max(1, static_cast<int>(pageBody(m_player.window()).height() / measures.pitch.y));
+        const int step = key >= PlayerKey::Home ? m_count : page;
+        m_chosen =
+            std::clamp(m_chosen + (key == PlayerKey::PageUp || key == PlayerKey::Home ? -step : step), 0, m_count - 1);
+        m_revealChosen = true;
     } else {
         m_player.sound().play({Tone::MenuPick});
         pick(m_chosen);

@@ -21,6 +21,7 @@ public:
     void press(PlayerKey key) override;
     void pointAt(Vec2 pixel) override;
     void click(Vec2 pixel) override;
+    PointerDrag grab(Vec2 pixel) override { return m_scroller.grab(m_player.window(), pixel); }
     void scroll(double distance) override;
     void draw(Canvas& canvas) override;
 

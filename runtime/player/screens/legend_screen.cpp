@@ -55,6 +55,7 @@ public:
         if (hits(backButton(m_player.window()), pixel))
             m_player.pop();
     }
+    PointerDrag grab(Vec2 pixel) override { return m_scroller.grab(m_player.window(), pixel); }
     void scroll(double distance) override { m_scroller.move(distance); }
 
     void draw(Canvas& canvas) override {

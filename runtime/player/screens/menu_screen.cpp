@@ -18,6 +18,8 @@ void MenuScreen::press(PlayerKey key) {
         activate(1);
     else if (key == PlayerKey::Escape || key == PlayerKey::Pause)
         back();
+    else if (turnsPages(key))
+        choose(key == PlayerKey::PageUp || key == PlayerKey::Home ? 0 : count - 1);
     else if (!all[m_chosen].value.empty())
         activate(key == PlayerKey::Left ? -1 : 1);
 }

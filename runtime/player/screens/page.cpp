@@ -37,6 +37,15 @@ void Scroller::reveal(double top, double bottom) {
     move(std::min(top, std::max(m_offset, bottom - m_viewHeight)) - m_offset);
 }
 
+PointerDrag Scroller::grab(const Box& window, Vec2 pixel) {
+    const Box body = pageBody(window);
+    if (m_contentHeight <= m_viewHeight || !hits(body, pixel) || pixel.x < body.right - 12 * pageUnit(window))
+        return {};
+    return [this, body](Vec2 to) {
+        move((to.y - body.top) / body.height() * m_contentHeight - m_viewHeight / 2 - m_offset);
+    };
+}
+
 void Scroller::drawBar(const Page& page) const {
     if (m_contentHeight <= m_viewHeight)
         return;

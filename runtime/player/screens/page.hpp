@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/player/flow/player_screen.hpp"
 #include "runtime/scene/painter.hpp"
 
 namespace brickyard {
@@ -24,6 +25,7 @@ public:
     void move(double distance);
     /// Scrolls no further than needed to show that part of the content.
     void reveal(double top, double bottom);
+    PointerDrag grab(const Box& window, Vec2 pixel);
     void drawBar(const struct Page& page) const;
 
 private:

@@ -55,8 +55,16 @@ public:
             m_controller.pointAt(camera().toBoard(pixel).x);
     }
 
+    void steerBy(double pixels) override { m_controller.moveBy(m_run.game(), pixels / camera().scale); }
+
+    bool isOnBoard(Vec2 pixel) const override {
+        return hits(camera().toPixels(playArea(m_run.game().layout())), pixel);
+    }
+
     void click(Vec2 pixel) override {
-        pointAt(pixel);
+        // A finger has steered already, perhaps by its movement alone.
+        if (m_player.device() != PlayerDevice::Touch)
+            pointAt(pixel);
         if (m_run.game().over())
             goOn();
         else if (m_player.device() == PlayerDevice::Touch && onHud(pixel))
