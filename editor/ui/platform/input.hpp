@@ -2,6 +2,7 @@
 
 #include "core/base/geometry.hpp"
 
+#include <cstdint>
 #include <deque>
 #include <string>
 #include <utility>
