@@ -25,7 +25,8 @@ brickyard_layer(web_core core)
 target_include_directories(web_core SYSTEM PUBLIC ${headers})
 target_compile_definitions(web_core PUBLIC FMT_HEADER_ONLY FMT_STATIC_THOUSANDS_SEPARATOR=',')
 target_compile_options(web_core PUBLIC -fexceptions)
-target_link_options(web_core PUBLIC -fexceptions -sALLOW_MEMORY_GROWTH)
+# Newer versions of Emscripten would give the stack only 64 kB.
+target_link_options(web_core PUBLIC -fexceptions -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=5MB)
 
 add_executable(web_player ${CMAKE_CURRENT_BINARY_DIR}/stb_truetype.c)
 brickyard_sources(web_player ${root}/runtime/web ${root}/runtime/look ${root}/runtime/draw ${root}/runtime/scene ${root}/runtime/play
@@ -35,7 +36,7 @@ brickyard_embed_font(web_player interSemiBold Inter-SemiBold.otf)
 target_link_libraries(web_player PRIVATE web_core openal)
 set(imports ${CMAKE_CURRENT_SOURCE_DIR}/imports.js)
 target_link_options(web_player PRIVATE --no-entry --js-library=${imports} -sMODULARIZE -sEXPORT_NAME=loadPlayer
-  -sENVIRONMENT=web -sFILESYSTEM=0 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sEXPORTED_FUNCTIONS=_malloc)
+  -sENVIRONMENT=web -sFILESYSTEM=0 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sINCOMING_MODULE_JS_API=wasmBinary)
 set_target_properties(web_player PROPERTIES LINK_DEPENDS ${imports})
 
 add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/player.html

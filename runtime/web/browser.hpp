@@ -11,4 +11,7 @@ public:
     Result<std::string> setAside(StoredText which) override;
 };
 
+/// The JSON that the page unpacked, of which it gave the length. It can be taken once.
+std::string takePackText(std::size_t length);
+
 } // namespace brickyard

@@ -8,8 +8,6 @@
 #include <emscripten/emscripten.h>
 #include <emscripten/html5.h>
 
-#include <cstdlib>
-
 namespace brickyard {
 namespace {
 
@@ -48,8 +46,8 @@ EMSCRIPTEN_KEEPALIVE void restoreGraphics() {
     webPlayer->player.resize(1, 1);
 }
 
-/// Frees `json`. False without WebGL 2.
-EMSCRIPTEN_KEEPALIVE bool startPlayer(char* json, std::size_t length, double seed, bool prefersStillness) {
+/// False without WebGL 2.
+EMSCRIPTEN_KEEPALIVE bool startPlayer(std::size_t packLength, double seed, bool prefersStillness) {
     if (!startWebGl())
         return false;
     webPlayer = new WebPlayer(static_cast<std::uint64_t>(seed));
@@ -59,11 +57,10 @@ EMSCRIPTEN_KEEPALIVE bool startPlayer(char* json, std::size_t length, double see
     if (prefersStillness && webPlayer->storage.read(StoredText::Settings) == std::string())
         player.changeSettings([](PlayerSettings& settings) { settings.reducedMotion = true; });
 
-    if (Result<Pack> pack = parsePack({json, length}, "This page's pack"))
+    if (Result<Pack> pack = parsePack(takePackText(packLength), "This page's pack"))
         player.open(std::move(*pack));
     else
         player.showMessage("Cannot open this pack", pack.error().message);
-    std::free(json);
     return true;
 }
 

@@ -1,35 +1,57 @@
 // What the C++ asks of the browser. browser.cpp declares these.
+// Text comes as an address and a length. Emscripten's helpers for text are not used, since they differ by version.
 mergeInto(LibraryManager.library, {
-    // Returns text that the caller frees, or null.
-    loadItem: function(key) {
-        try {
-            var text = localStorage.getItem(UTF8ToString(key));
-            return text === null ? 0 : allocateUTF8(text);
-        } catch (forbidden) {
-            return 0;
-        }
+    $textAt: function(address, length) {
+        return new TextDecoder().decode(HEAPU8.subarray(address, address + length));
     },
 
-    storeItem: function(key, text) {
+    // Returns the item's length in bytes, and copies it if there is room.
+    loadItem__deps: ['$textAt'],
+    loadItem: function(keyAddress, keyLength, address, room) {
+        var key = textAt(keyAddress, keyLength);
+        var text;
         try {
-            localStorage.setItem(UTF8ToString(key), UTF8ToString(text));
-            return true;
+            text = localStorage.getItem(key);
+        } catch (forbidden) {
+            // Then nothing can be stored either, which the player says when it first tries.
+            return 0;
+        }
+        var bytes = new TextEncoder().encode(text || '');
+        if (bytes.length <= room)
+            HEAPU8.set(bytes, address);
+        return bytes.length;
+    },
+
+    storeItem__deps: ['$textAt'],
+    storeItem: function(keyAddress, keyLength, textAddress, textLength) {
+        var key = textAt(keyAddress, keyLength);
+        var text = textAt(textAddress, textLength);
+        try {
+            localStorage.setItem(key, text);
         } catch (forbiddenOrFull) {
             return false;
         }
+        return true;
+    },
+
+    copyPack: function(address) {
+        HEAPU8.set(Module['pack'], address);
+        delete Module['pack'];
     },
 
     // Fills `height` rows of `maxWidth` bytes, and returns how many of each row it used.
-    paintText: function(text, size, maxWidth, height, baseline, coverage) {
+    paintText__deps: ['$textAt'],
+    paintText: function(textAddress, textLength, size, maxWidth, height, baseline, coverage) {
+        var text = textAt(textAddress, textLength);
         var canvas = document.createElement('canvas');
         canvas.width = maxWidth;
         canvas.height = height;
         var context = canvas.getContext('2d', {willReadFrequently: true});
         context.font = '600 ' + size + 'px Inter, system-ui, sans-serif';
-        context.fillText(UTF8ToString(text), 0, baseline);
+        context.fillText(text, 0, baseline);
         var pixels = context.getImageData(0, 0, maxWidth, height).data;
         for (var i = 0; i < maxWidth * height; ++i)
             HEAPU8[coverage + i] = pixels[4 * i + 3];
-        return Math.min(maxWidth, Math.ceil(context.measureText(UTF8ToString(text)).width));
+        return Math.min(maxWidth, Math.ceil(context.measureText(text).width));
     },
 });

@@ -126,11 +126,9 @@
 
     try {
         const [wasmBinary, pack] = await Promise.all([unpack('wasm'), unpack('pack')]);
-        const player = await loadPlayer({wasmBinary});
-        const packAt = player._malloc(pack.length);
-        player.HEAPU8.set(pack, packAt);
+        const player = await loadPlayer({wasmBinary, pack});
         const stillness = matchMedia('(prefers-reduced-motion: reduce)').matches;
-        if (!player._startPlayer(packAt, pack.length, Math.random() * 2 ** 32, stillness))
+        if (!player._startPlayer(pack.length, Math.random() * 2 ** 32, stillness))
             throw new Error('it needs WebGL 2');
         listen(player);
         animate(player);
