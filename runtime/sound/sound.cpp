@@ -20,8 +20,13 @@ constexpr auto shortestRepeat = std::chrono::milliseconds(30);
 #ifdef __EMSCRIPTEN__
 // A page has no threads, and a browser lets sound start only after the user has done something.
 constexpr std::launch openingPolicy = std::launch::deferred;
+// In runtime/web/imports.js. Tones that are started on a suspended device would all sound when it wakes.
+extern "C" bool soundIsAwake();
 #else
 constexpr std::launch openingPolicy = std::launch::async;
+bool soundIsAwake() {
+    return true;
+}
 #endif
 
 } // namespace
@@ -83,13 +88,17 @@ Sound::~Sound() {
         alcCloseDevice(m_output->device);
 }
 
+void Sound::open() {
+    m_output->ready();
+}
+
 void Sound::onEvent(const Event& event) {
     if (const std::optional<Note> note = m_melody.noteFor(event))
         play(*note);
 }
 
 void Sound::play(Note note) {
-    if (m_volume <= 0 || !m_output->ready())
+    if (m_volume <= 0 || !soundIsAwake() || !m_output->ready())
         return;
     const SoundClock::time_point now = SoundClock::now();
     SoundClock::time_point& last = m_output->lastPlayed[static_cast<int>(note.tone)];

@@ -15,6 +15,9 @@ public:
     Sound(const Sound&) = delete;
     Sound& operator=(const Sound&) = delete;
 
+    /// For a web page, which is silent until it calls this in answer to the user.
+    void open();
+
     void onEvent(const Event& event) override;
     void play(Note note);
 

@@ -39,9 +39,10 @@ target_link_options(web_player PRIVATE --no-entry --js-library=${imports} -sMODU
   -sENVIRONMENT=web -sFILESYSTEM=0 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sINCOMING_MODULE_JS_API=wasmBinary)
 set_target_properties(web_player PROPERTIES LINK_DEPENDS ${imports})
 
+file(GLOB page_scripts CONFIGURE_DEPENDS page/*.js)
 add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/player.html
   COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/make_template.js $<TARGET_FILE:web_player> ${PROJECT_BINARY_DIR}/player.html
-  DEPENDS web_player make_template.js page.html page.js)
+  DEPENDS web_player make_template.js page.html ${page_scripts})
 add_custom_target(web_template ALL DEPENDS ${PROJECT_BINARY_DIR}/player.html)
 
 add_executable(game_hashes EXCLUDE_FROM_ALL)

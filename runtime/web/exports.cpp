@@ -1,4 +1,4 @@
-// What page.js calls.
+// What the scripts in page/ call.
 
 #include "core/pack/pack_json.hpp"
 #include "runtime/draw/renderer.hpp"
@@ -7,6 +7,9 @@
 
 #include <emscripten/emscripten.h>
 #include <emscripten/html5.h>
+
+// In imports.js.
+extern "C" void resumeSound();
 
 namespace brickyard {
 namespace {
@@ -41,9 +44,18 @@ EMSCRIPTEN_KEEPALIVE void setFullScreen(bool on) {
         webPlayer->player.changeSettings([on](PlayerSettings& settings) { settings.fullScreen = on; });
 }
 
+EMSCRIPTEN_KEEPALIVE void sayFullScreenIsRefused() {
+    webPlayer->player.showNotice("The browser does not allow full screen here.");
+}
+
+EMSCRIPTEN_KEEPALIVE void loseGraphics() {
+    webPlayer->renderer.reset();
+    webPlayer->player.loseFocus();
+}
+
 EMSCRIPTEN_KEEPALIVE void restoreGraphics() {
     webPlayer->renderer.emplace();
-    webPlayer->player.resize(1, 1);
+    webPlayer->player.resize(1, 1); // Makes the next frame draw.
 }
 
 /// False without WebGL 2.
@@ -64,10 +76,11 @@ EMSCRIPTEN_KEEPALIVE bool startPlayer(std::size_t packLength, double seed, bool 
     return true;
 }
 
-EMSCRIPTEN_KEEPALIVE void showFrame(double seconds, int width, int height) {
+EMSCRIPTEN_KEEPALIVE void showFrame(double seconds, int width, int height, double pixelsPerPoint) {
     Player& player = webPlayer->player;
-    if (width != player.window().width() || height != player.window().height())
-        player.resize(width, height);
+    if (width != player.window().width() || height != player.window().height() ||
+        pixelsPerPoint != player.pixelsPerPoint())
+        player.resize(width, height, pixelsPerPoint);
     player.setGamepad(std::exchange(webPlayer->gamepads, {}));
     player.update(seconds);
     if (!player.needsDrawing())
@@ -80,9 +93,28 @@ EMSCRIPTEN_KEEPALIVE void addGamepad(double x, double y, bool confirm, bool back
     webPlayer->gamepads.merge({x, y, confirm, back, start});
 }
 
-EMSCRIPTEN_KEEPALIVE void pointAt(double x, double y, int device) {
+EMSCRIPTEN_KEEPALIVE void useDevice(int device) {
     webPlayer->player.useDevice(static_cast<PlayerDevice>(device));
+}
+
+EMSCRIPTEN_KEEPALIVE void pointAt(double x, double y) {
     webPlayer->player.pointAt({x, y});
+}
+
+EMSCRIPTEN_KEEPALIVE void steerBy(double pixels) {
+    webPlayer->player.steerBy(pixels);
+}
+
+EMSCRIPTEN_KEEPALIVE bool isOnBoard(double x, double y) {
+    return webPlayer->player.isOnBoard({x, y});
+}
+
+EMSCRIPTEN_KEEPALIVE bool pressPointer(double x, double y) {
+    return webPlayer->player.pressPointer({x, y});
+}
+
+EMSCRIPTEN_KEEPALIVE void releasePointer() {
+    webPlayer->player.releasePointer();
 }
 
 EMSCRIPTEN_KEEPALIVE void click(double x, double y) {
@@ -99,6 +131,32 @@ EMSCRIPTEN_KEEPALIVE void pressKey(int key) {
 
 EMSCRIPTEN_KEEPALIVE void releaseKey(int key) {
     webPlayer->player.release(static_cast<PlayerKey>(key));
+}
+
+EMSCRIPTEN_KEEPALIVE bool canGoBack() {
+    return webPlayer->player.canGoBack();
+}
+
+/// As Escape, but the hints go on naming the device that they named.
+EMSCRIPTEN_KEEPALIVE void goBack() {
+    Player& player = webPlayer->player;
+    const PlayerDevice device = player.device();
+    player.press(PlayerKey::Escape);
+    player.release(PlayerKey::Escape);
+    player.useDevice(device);
+}
+
+EMSCRIPTEN_KEEPALIVE void wakeSound() {
+    webPlayer->player.sound().open();
+    resumeSound();
+}
+
+EMSCRIPTEN_KEEPALIVE void rereadStorage() {
+    webPlayer->player.rereadStorage();
+}
+
+EMSCRIPTEN_KEEPALIVE int view() {
+    return static_cast<int>(webPlayer->player.view());
 }
 
 EMSCRIPTEN_KEEPALIVE void loseFocus() {

@@ -1,4 +1,4 @@
-// What the C++ asks of the browser. browser.cpp declares these.
+// What the C++ asks of the browser. Each is declared where it is called.
 // Text comes as an address and a length. Emscripten's helpers for text are not used, since they differ by version.
 mergeInto(LibraryManager.library, {
     $textAt: function(address, length) {
@@ -32,6 +32,18 @@ mergeInto(LibraryManager.library, {
             return false;
         }
         return true;
+    },
+
+    // OpenAL has no word for a device that the browser has suspended, so these ask its Web Audio context.
+    soundIsAwake__deps: ['$AL'],
+    soundIsAwake: function() {
+        return !!AL.currentCtx && AL.currentCtx.audioCtx.state === 'running';
+    },
+
+    resumeSound__deps: ['$AL'],
+    resumeSound: function() {
+        if (AL.currentCtx && AL.currentCtx.audioCtx.state !== 'running')
+            AL.currentCtx.audioCtx.resume();
     },
 
     copyPack: function(address) {
