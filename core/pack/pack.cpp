@@ -14,6 +14,18 @@ Rules rulesFor(const Pack& pack, const Level& level, int index) {
     return rules;
 }
 
+int livesOfRun(const Pack& pack) {
+    const auto first = std::find_if(pack.levels.begin(), pack.levels.end(),
+                                    [](const Level& level) { return level.grid.totalHp() > 0; });
+    return combineRules(pack.rules, first != pack.levels.end() ? first->rules : RuleOverrides()).lives;
+}
+
+Rules rulesInRun(const Pack& pack, const Level& level, int index) {
+    Rules rules = rulesFor(pack, level, index);
+    rules.lives = livesOfRun(pack);
+    return rules;
+}
+
 Theme themeFor(const Pack& pack, const Level& level) {
     return level.theme.value_or(pack.theme.value_or(presetTheme(presetOf(pack.rules, level.rules))));
 }

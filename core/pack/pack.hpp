@@ -67,6 +67,14 @@ struct Pack {
 /// speed, with the rise per level already in it.
 Rules rulesFor(const Pack& pack, const Level& level, int index);
 
+/// The lives that a run of the whole pack starts with, and carries on: those of its first level with something to
+/// break.
+int livesOfRun(const Pack& pack);
+
+/// The level's rules as a player meets them who has come from the first level and lost no life. Findings use these.
+/// A later level's own `lives` counts only for a game that starts on it, as a proof does.
+Rules rulesInRun(const Pack& pack, const Level& level, int index);
+
 Theme themeFor(const Pack& pack, const Level& level);
 
 } // namespace brickyard

@@ -52,7 +52,8 @@ private:
 // clang-format off
 void addGameRules(RuleTableBuilder& table) {
     table.group("Game");
-    table.add("lives", &Rules::lives, "Lives", 1, 99, "How many a game starts with.");
+    table.add("lives", &Rules::lives, "Lives", 1, 99,
+              "How many a game starts with. They carry on, so a level's own count only for a game that starts there.");
     table.add("maxLives", &Rules::maxLives, "Most lives", 1, 99, "Extra lives stop at this many.");
     table.add("score.mode", &Rules::scoring, "Scoring", 0, 2,
               "per-brick pays for each broken brick. streak pays for each hit: double from 8 hits without losing a "

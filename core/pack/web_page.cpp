@@ -30,29 +30,32 @@ std::string packedText(const Pack& pack) {
     return toBase64Url(deflateBytes(formatPack(pack)));
 }
 
-/// In a page a proof is only a hint, so the longest ones go if that makes the pack fit. Also gives their number.
-std::pair<std::string, int> packedWithin(const Pack& pack, std::size_t room) {
-    std::string whole = packedText(pack);
-    if (whole.size() <= room)
-        return {std::move(whole), 0};
-    Pack lighter = pack;
+/// Without what is the designer's own, or for other tools.
+Pack onlyForPlay(Pack pack) {
+    pack.schema = pack.notes = pack.meta = "";
+    for (Level& level : pack.levels) {
+        level.notes = level.meta = "";
+        level.generator.reset();
+    }
+    return pack;
+}
+
+/// In a page a proof is only a hint, so the longest go until the pack fits, or none is left. Also gives their number.
+std::pair<std::string, int> packedWithin(Pack pack, std::size_t room) {
     std::multimap<std::size_t, Level*, std::greater<>> byProofLength;
-    for (Level& level : lighter.levels)
+    for (Level& level : pack.levels)
         if (level.proof)
             byProofLength.emplace(level.proof->replay.size(), &level);
 
-    auto longest = byProofLength.begin();
-    for (std::size_t size = whole.size(); longest != byProofLength.end();) {
-        for (std::size_t shed = 0; shed < size - room && longest != byProofLength.end(); ++longest) {
+    for (auto longest = byProofLength.begin();;) {
+        std::string packed = packedText(pack);
+        if (packed.size() <= room || longest == byProofLength.end())
+            return {std::move(packed), static_cast<int>(std::distance(byProofLength.begin(), longest))};
+        for (std::size_t shed = 0; shed < packed.size() - room && longest != byProofLength.end(); ++longest) {
             shed += longest->first;
             longest->second->proof.reset();
         }
-        std::string packed = packedText(lighter);
-        size = packed.size();
-        if (size <= room)
-            return {std::move(packed), static_cast<int>(std::distance(byProofLength.begin(), longest))};
     }
-    return {std::move(whole), 0};
 }
 
 } // namespace
@@ -75,7 +78,7 @@ Result<WebPage> webPageOf(const Pack& pack, std::string_view webTemplate) {
     const std::size_t afterTitle = titleAt + titleMark.size();
     const std::string title = htmlText(pack.title.empty() ? "Brickyard" : pack.title);
     const std::size_t room = webPageBudget - std::min(webPageBudget, webTemplate.size() + title.size());
-    const auto [packed, proofsLeftOut] = packedWithin(pack, room);
+    const auto [packed, proofsLeftOut] = packedWithin(onlyForPlay(pack), room);
     return WebPage{fmt::format("{}{}{}{}{}", webTemplate.substr(0, titleAt), title,
                                webTemplate.substr(afterTitle, packAt - afterTitle), packed,
                                webTemplate.substr(packAt + packMark.size())),

@@ -1,31 +1,57 @@
 #include "core/analysis/checks/checks.hpp"
 
-#include "core/analysis/checks/long_hunt.hpp"
+#include "core/analysis/checks/slow_ending.hpp"
+#include "core/analysis/export/find_proof.hpp"
 #include "core/analysis/parallel/parallel_for.hpp"
 #include "core/analysis/proofs/proof.hpp"
 
 namespace brickyard {
 namespace {
 
-std::optional<Problem> findStaleProof(const StagePtr& stage, const Proof& proof, const std::stop_token& stop) {
-    const auto replay = verifyProof(proof, stage, [&] { return stop.stop_requested(); });
-    if (replay || stop.stop_requested())
-        return std::nullopt;
-    return Problem{.code = ProblemCode::StaleProof,
-                   .message = fmt::format("The proof is stale: {}. Export makes a new one.", replay.error().message),
-                   .fixes = {{.label = "Remove Proof", .removesProof = true}}};
+Problem staleProof(const Error& why) {
+    return {.code = ProblemCode::StaleProof,
+            .message = fmt::format("The proof is stale: {}. Export makes a new one.", why.message),
+            .fixes = {{.label = "Remove Proof", .removesProof = true}}};
+}
+
+/// The bricks that an expert is left with are the likeliest cause.
+Problem notCleared(std::optional<Problem> slowEnding) {
+    Problem problem = std::move(slowEnding).value_or(Problem());
+    problem.code = ProblemCode::NotCleared;
+    problem.message = "No bot could clear this level. Make it easier, or prove it by clearing it in a play-test.";
+    return problem;
 }
 
 } // namespace
 
+LevelCheck checkAndProve(const StagePtr& stage, const std::optional<Proof>& proof, const std::stop_token& stop) {
+    LevelCheck check = {checkLayout(*stage)};
+    std::optional<Problem> stale;
+    if (proof) {
+        if (const auto replay = verifyProof(*proof, stage, [&] { return stop.stop_requested(); }))
+            check.proof = proof;
+        else
+            stale = staleProof(replay.error());
+    }
+
+    std::optional<Problem> inPlay;
+    if (!hasErrors(check.problems)) {
+        if (!check.proof)
+            check.proof = findProof(stage, stop);
+        // Waiting for a drop is slow, and has its own warning.
+        if (check.problems.empty() || check.problems.front().code != ProblemCode::NeedsDrop)
+            inPlay = findSlowEnding(stage, stop);
+        if (!check.proof)
+            inPlay = notCleared(std::move(inPlay));
+    }
+    for (std::optional<Problem>* found : {&inPlay, &stale})
+        if (*found && !stop.stop_requested())
+            check.problems.push_back(std::move(**found));
+    return check;
+}
+
 std::vector<Problem> checkLevel(const StagePtr& stage, const std::optional<Proof>& proof, const std::stop_token& stop) {
-    std::vector<Problem> problems = checkLayout(*stage);
-    const bool sealed = hasErrors(problems) || (!problems.empty() && problems.front().code == ProblemCode::NeedsDrop);
-    if (auto hunt = sealed ? std::nullopt : findLongHunt(stage, stop))
-        problems.push_back(std::move(*hunt));
-    if (auto stale = proof ? findStaleProof(stage, *proof, stop) : std::nullopt)
-        problems.push_back(std::move(*stale));
-    return problems;
+    return checkAndProve(stage, proof, stop).problems;
 }
 
 std::vector<Problem> checkPack(const Pack& pack, const CheckOptions& options) {

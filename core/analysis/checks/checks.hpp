@@ -12,8 +12,17 @@ namespace brickyard {
 /// time is in proportion to the number of cells.
 std::vector<Problem> checkLayout(const Stage& stage);
 
-/// Every check, errors first: those of the layout, a few bot games, and the replay of the proof if there is one.
-/// Once `stop` is requested the answer may lack warnings.
+struct LevelCheck {
+    std::vector<Problem> problems;
+    /// The proof that was given if it holds, or else a bot's. None for a level with errors, or that no bot cleared.
+    std::optional<Proof> proof;
+};
+
+/// Every check, errors first: those of the layout, the replay of the proof or the search for one, and a few bot games.
+/// Once `stop` is requested the answer may lack warnings and the proof.
+LevelCheck checkAndProve(const StagePtr& stage, const std::optional<Proof>& proof, const std::stop_token& stop = {});
+
+/// Its problems alone.
 std::vector<Problem> checkLevel(const StagePtr& stage, const std::optional<Proof>& proof,
                                 const std::stop_token& stop = {});
 

@@ -14,9 +14,19 @@ namespace brickyard {
 enum class Severity : std::uint8_t { Error, Warning };
 inline constexpr std::array<std::string_view, 2> severityNames = {"error", "warning"};
 
-enum class ProblemCode : std::uint8_t { NothingToBreak, Unreachable, NeedsDrop, LongHunt, DeadDrop, StaleProof };
-inline constexpr std::array<std::string_view, 6> problemCodeNames = {"nothing-to-break", "unreachable", "needs-drop",
-                                                                     "long-hunt",        "dead-drop",   "stale-proof"};
+enum class ProblemCode : std::uint8_t {
+    NothingToBreak,
+    Unreachable,
+    NeedsDrop,
+    NotCleared,
+    TimesOut,
+    LongHunt,
+    DeadDrop,
+    StaleProof
+};
+inline constexpr std::array<std::string_view, 8> problemCodeNames = {"nothing-to-break", "unreachable", "needs-drop",
+                                                                     "not-cleared",      "times-out",   "long-hunt",
+                                                                     "dead-drop",        "stale-proof"};
 
 struct CellChange {
     Cell cell;

@@ -1,9 +1,7 @@
 #include "core/analysis/export/export_pack.hpp"
 
 #include "core/analysis/checks/checks.hpp"
-#include "core/analysis/export/find_proof.hpp"
 #include "core/analysis/parallel/parallel_for.hpp"
-#include "core/analysis/proofs/proof.hpp"
 #include "core/base/files.hpp"
 #include "core/base/text.hpp"
 #include "core/pack/pack_file.hpp"
@@ -11,6 +9,8 @@
 
 #include <algorithm>
 #include <atomic>
+#include <numeric>
+#include <utility>
 
 namespace brickyard {
 namespace {
@@ -20,74 +20,86 @@ bool isWebPage(const std::filesystem::path& path) {
     return equalsIgnoringCase(extension, ".html") || equalsIgnoringCase(extension, ".htm");
 }
 
-/// The places of the levels that have errors, and of those that have none.
-std::pair<std::vector<int>, std::vector<int>> brokenAndSound(const Pack& pack, std::span<const Problem> problems) {
-    std::vector<bool> broken(pack.levels.size());
-    for (const Problem& problem : problems)
-        if (problem.severity() == Severity::Error)
-            broken[problem.level] = true;
-    std::pair<std::vector<int>, std::vector<int>> places;
-    for (int level = 0; level < std::ssize(broken); ++level)
-        (broken[level] ? places.first : places.second).push_back(level);
-    return places;
-}
-
-Pack withOnlyLevels(Pack pack, std::span<const int> places) {
-    std::vector<Level> levels;
+Pack withOnlyLevels(const Pack& pack, std::span<const int> places, std::span<const LevelCheck> checks) {
+    Pack kept = pack;
+    std::vector<Level> levels = std::exchange(kept.levels, {});
     for (const int place : places)
-        levels.push_back(std::move(pack.levels[place]));
-    pack.levels = std::move(levels);
-    return pack;
+        kept.levels.emplace_back(std::move(levels[place])).proof = checks[place].proof;
+    return kept;
 }
 
-void proveLevels(Pack& pack, const ExportOptions& options, const std::function<void()>& onLevel) {
-    parallelFor(static_cast<int>(pack.levels.size()), options.threads, [&](int level) {
-        const auto stopped = [&] { return options.stop.stop_requested(); };
-        if (stopped())
-            return;
-        const StagePtr stage = makeStage(pack, level);
-        std::optional<Proof>& proof = pack.levels[level].proof;
-        if (!proof || !verifyProof(*proof, stage, stopped))
-            proof = findProof(stage, options.stop);
-        onLevel();
-    });
+/// Checks the levels of `places` as they would follow one another, since a level's speed comes from its place.
+/// Those that stand where they were last checked are passed over.
+class ExportChecker {
+public:
+    ExportChecker(const Pack& pack, const ExportOptions& options)
+        : m_pack(pack), m_options(options), m_checks(pack.levels.size()), m_checkedUnder(pack.levels.size()) {}
+
+    void check(std::span<const int> places) {
+        std::atomic<int> done = 0;
+        parallelFor(static_cast<int>(places.size()), m_options.threads, [&](int index) {
+            const int place = places[index];
+            const Level& level = m_pack.levels[place];
+            const Rules rules = rulesFor(m_pack, level, index);
+            if (std::exchange(m_checkedUnder[place], rules) != rules && !m_options.stop.stop_requested())
+                m_checks[place] = checkAndProve(makeStage(level.grid, rules), level.proof, m_options.stop);
+            if (m_options.onProgress)
+                m_options.onProgress(++done / static_cast<double>(places.size()));
+        });
+    }
+
+    std::span<const LevelCheck> checks() const { return m_checks; }
+
+private:
+    const Pack& m_pack;
+    const ExportOptions& m_options;
+    std::vector<LevelCheck> m_checks;
+    std::vector<std::optional<Rules>> m_checkedUnder;
+};
+
+ExportReport reportOf(std::span<const LevelCheck> checks) {
+    ExportReport report;
+    for (int level = 0; level < std::ssize(checks); ++level) {
+        for (Problem problem : checks[level].problems) {
+            problem.level = level;
+            if (problem.code != ProblemCode::StaleProof)
+                report.problems.push_back(std::move(problem));
+        }
+        if (!checks[level].proof && !hasErrors(checks[level].problems))
+            report.unproven.push_back(level);
+    }
+    return report;
 }
 
 } // namespace
 
 Result<ExportReport> exportPack(const Pack& pack, const std::filesystem::path& path, const ExportOptions& options) {
-    std::atomic<int> steps = 0;
-    const auto onLevel = [&] {
-        if (options.onProgress)
-            options.onProgress(++steps / (2.0 * static_cast<double>(pack.levels.size())));
-    };
-    const ExportReport stopped{.status = ExportReport::Status::Stopped};
-
-    ExportReport report{.problems = checkPack(pack, {options.threads, options.stop, onLevel})};
-    if (options.stop.stop_requested())
-        return stopped;
-    std::erase_if(report.problems, [](const Problem& problem) { return problem.code == ProblemCode::StaleProof; });
-    const auto [broken, sound] = brokenAndSound(pack, report.problems);
-    if (sound.empty() || (!broken.empty() && !options.skipBroken)) {
-        report.status = ExportReport::Status::Refused;
-        return report;
-    }
-    report.skipped = broken;
-
     const Result<std::string> webTemplate = isWebPage(path) ? loadWebTemplate() : "";
     if (!webTemplate)
         return tl::unexpected(webTemplate.error());
 
-    // A level's speed follows from its place, so proofs are made once the places are final.
-    Pack exported = withOnlyLevels(pack, sound);
-    proveLevels(exported, options, onLevel);
+    ExportChecker checker(pack, options);
+    const auto hasError = [&](int place) { return hasErrors(checker.checks()[place].problems); };
+    const auto lacksProof = [&](int place) { return !options.allowUnproved && !checker.checks()[place].proof; };
+    std::vector<int> all(pack.levels.size());
+    std::iota(all.begin(), all.end(), 0);
+    std::vector<int> places = all;
+    // Levels with errors go first: those after them then play slower, and may be cleared after all.
+    do
+        checker.check(places);
+    while ((std::erase_if(places, hasError) > 0 || std::erase_if(places, lacksProof) > 0) && options.skipBroken);
     if (options.stop.stop_requested())
-        return stopped;
-    report.levelsWritten = static_cast<int>(sound.size());
-    for (int level = 0; level < report.levelsWritten; ++level)
-        if (!exported.levels[level].proof)
-            report.unproven.push_back(sound[level]);
+        return ExportReport{.status = ExportReport::Status::Stopped};
 
+    ExportReport report = reportOf(checker.checks());
+    if (places.empty() || (places != all && !options.skipBroken)) {
+        report.status = ExportReport::Status::Refused;
+        return report;
+    }
+    std::set_difference(all.begin(), all.end(), places.begin(), places.end(), std::back_inserter(report.skipped));
+    report.levelsWritten = static_cast<int>(places.size());
+
+    const Pack exported = withOnlyLevels(pack, places, checker.checks());
     const auto writePage = [&](const WebPage& page) {
         report.proofsLeftOut = page.proofsLeftOut;
         return writeFileAtomically(path, page.html);

@@ -10,8 +10,9 @@
 namespace brickyard {
 
 struct ExportOptions {
-    bool skipBroken = false; ///< Leaves out the levels with errors, instead of refusing.
-    int threads = 0;         ///< 0 is one for each core.
+    bool skipBroken = false;    ///< Leaves out the levels that would be refused.
+    bool allowUnproved = false; ///< Writes a level that has no proof, instead of refusing it.
+    int threads = 0;            ///< 0 is one for each core.
     std::stop_token stop;
     /// Called with the share of the work that is done, from any of the threads.
     std::function<void(double)> onProgress;
@@ -21,14 +22,14 @@ struct ExportOptions {
 struct ExportReport {
     enum class Status : std::uint8_t {
         Written,
-        Refused, ///< For errors, or because every level has one. Nothing was written.
+        Refused, ///< For errors or missing proofs, or since no level is left. Nothing was written.
         Stopped, ///< Nothing was written.
     };
 
     Status status = Status::Written;
     std::vector<Problem> problems;
-    std::vector<int> skipped;
-    std::vector<int> unproven; ///< Written without a proof, since no bot cleared them.
+    std::vector<int> skipped;  ///< Left out, for errors or for having no proof.
+    std::vector<int> unproven; ///< No bot cleared them, so they are refused, skipped or written without a proof.
     int levelsWritten = 0;
     int proofsLeftOut = 0; ///< Found, but not written, to keep a page small.
 };

@@ -5,24 +5,37 @@
 #include "core/analysis/proofs/replay_text.hpp"
 
 namespace brickyard {
+namespace {
+
+struct Effort {
+    int attempts;
+    std::int64_t events;
+};
+
+} // namespace
 
 std::optional<Proof> findProof(const StagePtr& stage, const std::stop_token& stop) {
-    constexpr int attempts = 24;
-    constexpr std::int64_t eventBudget = 1'000'000;
+    constexpr int roundOfAttempts = 24;
+    // A level on which no game gets half way has one round. On the others, a chance of 1 in 100 is hardly ever missed.
+    constexpr Effort hopeless = {roundOfAttempts, 1'000'000};
+    constexpr Effort promising = {40 * roundOfAttempts, 5'000'000};
 
     Replay replay;
     std::int64_t events = 0;
-    for (int attempt = 0; attempt < attempts && events < eventBudget; ++attempt) {
+    Effort effort = hopeless;
+    for (int attempt = 0; attempt < effort.attempts && events < effort.events; ++attempt) {
         // The expert's errors take it to places that the perfect bot's aim does not.
         const Skill skill = attempt % 4 == 3 ? Skill::Expert : Skill::Perfect;
-        // Short proofs make better hints, so only the last attempts may take all the time that a proof may.
-        const Tick limit = attempt < attempts - 4 ? botTimeLimit(*stage) : maxReplayTicks;
+        // Short proofs make better hints, so only a round's last attempts may take all the time that a proof may.
+        const Tick limit = attempt % roundOfAttempts < roundOfAttempts - 4 ? botTimeLimit(*stage) : maxReplayTicks;
         const auto game = observeBotGame(stage, skill, attempt, limit, stop, {.replay = &replay});
         if (!game)
             break;
         if (game->outcome == Outcome::Cleared && replay.inputs.size() <= maxReplayInputs)
             return makeProof(*stage, replay, skillNames[static_cast<int>(skill)]);
         events += game->events;
+        if (game->progress >= 0.5)
+            effort = promising;
     }
     return std::nullopt;
 }

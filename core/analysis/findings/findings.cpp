@@ -47,7 +47,7 @@ Findings summarize(const Stage& stage, std::span<const GameSummary> games) {
         livesLost += game.livesLost;
         if (game.outcome == Outcome::Cleared)
             clearSeconds.push_back(game.seconds);
-        if (game.outcome != Outcome::Lost && game.lastBricksSeconds >= 0)
+        if (game.outcome == Outcome::Cleared && game.lastBricksSeconds >= 0)
             lastBricksSeconds.push_back(game.lastBricksSeconds);
     }
     findings.games = static_cast<int>(games.size());

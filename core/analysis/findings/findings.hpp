@@ -57,7 +57,7 @@ struct Findings {
     int timedOut = 0;
     Estimate clearedShare;
     std::optional<Percentiles> clearSeconds; ///< Of the cleared games.
-    /// Of the games that got as far as the last bricks and were not lost there.
+    /// Of the cleared games too, since one that timed out does not say how long its hunt would have taken.
     std::optional<Percentiles> lastBricksSeconds;
     double meanLivesLost = 0;
     double simulatedSeconds = 0;

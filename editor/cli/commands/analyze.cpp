@@ -30,7 +30,7 @@ std::vector<AnalyzedLevel> analyzeLevels(const Pack& pack, int first, int count,
     parallelFor(count, byLevel ? threads : 1, [&](int offset) {
         const int index = first + offset;
         Level level = levelAt(pack, index);
-        const Rules rules = rulesFor(pack, level, index);
+        const Rules rules = rulesInRun(pack, level, index);
         levels[offset] = {index, level.name, *analyze(makeStage(std::move(level.grid), rules), options)};
     });
     return levels;

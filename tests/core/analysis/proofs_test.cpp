@@ -4,8 +4,11 @@
 #include "core/analysis/export/find_proof.hpp"
 #include "core/analysis/proofs/proof.hpp"
 #include "core/analysis/proofs/replay_text.hpp"
+#include "core/import/open.hpp"
 #include "core/pack/pack_file.hpp"
 #include "tests/support/grids.hpp"
+#include "tests/support/lbreakout_sets.hpp"
+#include "tests/support/messages.hpp"
 #include "tests/support/paths.hpp"
 
 #include <doctest/doctest.h>
@@ -124,10 +127,18 @@ TEST_CASE("export keeps the designer's proof, and says where it found none") {
     std::fill(endless.grid.cells().begin(), endless.grid.cells().end(), endless.grid.sortOf({.hp = 99}));
 
     const TempDir folder;
-    CHECK(exportPack(pack, folder / "out.json")->unproven == std::vector{1});
+    CHECK(exportPack(pack, folder / "out.json")->status == ExportReport::Status::Refused);
+    CHECK(std::filesystem::is_empty(folder.path()));
+    CHECK(exportPack(pack, folder / "out.json", {.allowUnproved = true})->unproven == std::vector{1});
     const Pack written = *loadPack(folder / "out.json");
     CHECK(written.levels[0].proof == pack.levels[0].proof);
     CHECK_FALSE(written.levels[1].proof);
+}
+
+TEST_CASE("the search for a proof finds a clear that only one game in twenty-five is") {
+    const Pack frozen = valueOf(openPack(lbreakoutFolder / "Frozen")).pack;
+    const StagePtr stage = makeStage(frozen, 8);
+    CHECK(verifyProof(findProof(stage).value(), stage));
 }
 
 TEST_CASE("an export that is stopped at any step writes nothing") {
