@@ -2,6 +2,7 @@
 
 #include "core/base/files.hpp"
 #include "core/base/text.hpp"
+#include "core/import/file_kinds.hpp"
 #include "core/import/lbreakout.hpp"
 #include "core/import/picture.hpp"
 #include "core/pack/limits.hpp"
@@ -9,6 +10,16 @@
 #include "core/pack/share_code.hpp"
 
 namespace brickyard {
+namespace {
+
+/// Then the pack reader says best what is wrong: with an empty file, a comment or UTF-16, among others.
+bool couldBeJson(std::string_view text) {
+    using namespace std::string_view_literals;
+    const std::string_view start = trimmed(withoutByteOrderMark(text));
+    return start.empty() || start.starts_with("\0{"sv) || "{[/\xFF\xFE"sv.find(start[0]) != std::string_view::npos;
+}
+
+} // namespace
 
 Result<OpenedPack> openPack(const std::filesystem::path& path) {
     return readFile(path, limits::fileBytes).and_then([&](const std::string& text) {
@@ -22,12 +33,21 @@ Result<OpenedPack> openPackText(std::string_view text, std::string_view fileName
             return tl::unexpected(pack.error());
         return OpenedPack{std::move(*pack), format};
     };
-    if (looksLikePng(text))
+    const FileKind* kind = kindOfContent(text);
+    if (kind != nullptr && kind->readAsPicture)
         return fail("{}: this is a picture, not a pack. Import it to make a level of it.", printable(fileName));
     if (looksLikeLBreakoutSet(text))
         return opened(parseLBreakoutSet(text, fileName), SourceFormat::LBreakout);
     if (looksLikeShareCode(text))
         return inFile(fileName, opened(fromShareCode(text), SourceFormat::ShareCode));
+    if (kind != nullptr || !couldBeJson(text)) {
+        kind = kind != nullptr ? kind : kindOfName(fileName);
+        return fail(
+            "{}: this is {} that Brickyard does not read. It opens packs (JSON), share codes and LBreakout sets, "
+            "and imports {} pictures.",
+            printable(fileName), kind != nullptr && !kind->readAsPicture ? kind->name : "a kind of file",
+            pictureFormats);
+    }
     return opened(parsePack(text, fileName), SourceFormat::Pack);
 }
 

@@ -1,40 +1,20 @@
 #include "core/import/picture.hpp"
 
+#include "core/import/picture_survey.hpp"
 #include "core/pack/limits.hpp"
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace brickyard {
 namespace {
 
-constexpr int usualColumns = 32;
+/// Beyond this many squares a side, bricks are far smaller than the ball and far too many to clear.
+constexpr int mostExactSquares = 48;
+constexpr int usualCells = 32;
 constexpr int usualColors = 16;
 /// A cell's colour is voted on by up to this many pixels in each direction.
 constexpr int votesAcross = 4;
-
-bool isOpaque(Pixel pixel) {
-    return pixel.alpha >= 128;
-}
-
-bool looksSame(Pixel a, Pixel b) {
-    return isOpaque(a) == isOpaque(b) && (!isOpaque(a) || a.color == b.color);
-}
-
-/// The side of the squares that the picture is made of: above 1 for enlarged pixel art.
-int squareSide(const Picture& picture) {
-    int side = std::gcd(picture.width, picture.height);
-    for (int y = 0; y < picture.height && side > 1; ++y) {
-        for (int x = 0; x < picture.width; ++x) {
-            if (x > 0 && !looksSame(picture.at(x, y), picture.at(x - 1, y)))
-                side = std::gcd(side, x);
-            if (y > 0 && !looksSame(picture.at(x, y), picture.at(x, y - 1)))
-                side = std::gcd(side, y);
-        }
-    }
-    return side;
-}
 
 struct Sampling {
     int columns;
@@ -43,18 +23,19 @@ struct Sampling {
 };
 
 Sampling samplingFor(const Picture& picture, const PictureOptions& options) {
-    const int longest = std::max(picture.width, picture.height);
-    const int side = longest <= limits::gridSide ? 1 : squareSide(picture);
-    if (longest / side <= limits::gridSide && options.columns.value_or(picture.width / side) == picture.width / side)
-        return {picture.width / side, picture.height / side, true};
+    for (const auto [across, down] : {squaresOf(picture), Squares{picture.width, picture.height}})
+        if (options.columns ? across == *options.columns && down <= limits::gridSide
+                            : std::max(across, down) <= mostExactSquares)
+            return {across, down, true};
 
     const auto toSide = [](double cells) {
         return static_cast<int>(std::clamp<double>(std::round(cells), 1, limits::gridSide));
     };
     const double rowsPerColumn = options.cellAspect * picture.height / picture.width;
-    const int columns =
-        toSide(options.columns.value_or(std::min(usualColumns, toSide(limits::gridSide / rowsPerColumn))));
-    return {columns, toSide(columns * rowsPerColumn), false};
+    const double columns = options.columns ? *options.columns : usualCells / std::max(1.0, rowsPerColumn);
+    // Too many rows would have to be squeezed, so the columns give way.
+    const double fitting = std::min(columns, limits::gridSide / rowsPerColumn);
+    return {toSide(fitting), toSide(fitting * rowsPerColumn), false};
 }
 
 struct Vote {
@@ -62,8 +43,8 @@ struct Vote {
     int cell;
 };
 
-/// Opaque pixels spread evenly over each cell that is mostly opaque.
-std::vector<Vote> collectVotes(const Picture& picture, const Sampling& sampling) {
+/// Pixels of the foreground, spread evenly over each cell that is mostly foreground.
+std::vector<Vote> collectVotes(const Picture& picture, const std::vector<bool>& background, const Sampling& sampling) {
     const int across = sampling.exact ? 1 : votesAcross;
     const auto pixelOf = [&](int cell, int step, int cells, int pixels) {
         return static_cast<int>((cell + (step + 0.5) / across) * pixels / cells);
@@ -72,11 +53,11 @@ std::vector<Vote> collectVotes(const Picture& picture, const Sampling& sampling)
     for (int cell = 0; cell < sampling.columns * sampling.rows; ++cell) {
         const std::size_t before = votes.size();
         for (int step = 0; step < across * across; ++step) {
-            const Pixel pixel =
-                picture.at(pixelOf(cell % sampling.columns, step % across, sampling.columns, picture.width),
-                           pixelOf(cell / sampling.columns, step / across, sampling.rows, picture.height));
-            if (isOpaque(pixel))
-                votes.push_back({pixel.color, cell});
+            const int place =
+                pixelOf(cell % sampling.columns, step % across, sampling.columns, picture.width) +
+                pixelOf(cell / sampling.columns, step / across, sampling.rows, picture.height) * picture.width;
+            if (isOpaque(picture.pixels[place]) && !background[place])
+                votes.push_back({picture.pixels[place].color, cell});
         }
         if (2 * static_cast<int>(votes.size() - before) < across * across)
             votes.resize(before);
@@ -139,8 +120,8 @@ void reduceColors(std::vector<Vote>& votes, int colors) {
 
 BrickGrid gridFromPicture(const Picture& picture, const PictureOptions& options) {
     const Sampling sampling = samplingFor(picture, options);
-    std::vector<Vote> votes = collectVotes(picture, sampling);
-    if (!votes.empty() && (options.colors || !sampling.exact))
+    std::vector<Vote> votes = collectVotes(picture, backgroundOf(picture, options), sampling);
+    if (!votes.empty() && (options.colors || !sampling.exact || picture.lossy))
         reduceColors(votes, options.colors.value_or(usualColors));
 
     // The commonest colour takes the cell. An average would blur edges with colours that the picture lacks.

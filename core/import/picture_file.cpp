@@ -1,5 +1,7 @@
 #include "core/base/files.hpp"
 #include "core/base/text.hpp"
+#include "core/import/file_kinds.hpp"
+#include "core/import/orientation.hpp"
 #include "core/import/picture.hpp"
 #include "core/pack/limits.hpp"
 
@@ -15,6 +17,7 @@ constexpr int channels = 4;
 static_assert(sizeof(Pixel) == channels);
 
 constexpr std::string_view pngSignature = "\x89PNG\r\n\x1A\n";
+constexpr std::string_view jpegSignature = "\xFF\xD8";
 constexpr std::int64_t mostPixels = 25'000'000;
 
 /// The content of the IDAT chunks. Nothing for a file that is cut, or in Apple's own variant of the format.
@@ -48,42 +51,70 @@ bool unpacksWithinItsSize(std::string_view png, int width, int height) {
            stbi_zlib_decode_buffer(unpacked.get(), room, packed->data(), static_cast<int>(packed->size())) >= 0;
 }
 
+/// stb makes up the rest of a JPEG, GIF or BMP that is cut short. Feeding it shows when it asks for more than there is.
+struct PictureFeed {
+    std::string_view left;
+    bool ranOut = false;
+
+    static PictureFeed& of(void* feed) { return *static_cast<PictureFeed*>(feed); }
+    static int read(void* feed, char* into, int size) {
+        const std::size_t count = of(feed).left.copy(into, size);
+        of(feed).left.remove_prefix(count);
+        of(feed).ranOut |= size > 0 && count == 0;
+        return static_cast<int>(count);
+    }
+    static void skip(void* feed, int count) {
+        of(feed).left.remove_prefix(std::min<std::size_t>(count, of(feed).left.size()));
+    }
+    static int atEnd(void* feed) { return of(feed).left.empty(); }
+};
+
 } // namespace
 
-bool looksLikePng(std::string_view bytes) {
-    return bytes.starts_with(pngSignature);
-}
-
-Result<Picture> decodePng(std::string_view bytes, std::string_view fileName) {
-    if (!looksLikePng(bytes))
-        return fail("{}: this is not a PNG picture", printable(fileName));
-    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
-    const auto size = static_cast<int>(bytes.size());
-    const auto damaged = [&] {
-        return fail("{}: the picture is damaged, cut short or too large", printable(fileName));
-    };
-    Picture picture;
-    if (stbi_info_from_memory(data, size, &picture.width, &picture.height, nullptr) == 0)
-        return damaged();
-    if (std::int64_t{picture.width} * picture.height > mostPixels) {
-        return fail("{}: the picture is {} by {}, and the limit is {} pixels", printable(fileName), picture.width,
-                    picture.height, withCommas(mostPixels));
+Result<Picture> decodePicture(std::string_view bytes, std::string_view fileName) {
+    const FileKind* kind = kindOfContent(bytes);
+    if (kind == nullptr || !kind->readAsPicture) {
+        return fail("{}: this is {} that Brickyard does not read. It imports {} pictures.", printable(fileName),
+                    kind != nullptr ? kind->name : "a kind of file", pictureFormats);
     }
-    if (!unpacksWithinItsSize(bytes, picture.width, picture.height))
+    const auto damaged = [&] {
+        return fail("{}: the picture is damaged, cut short, too large, or in a rare form of its format",
+                    printable(fileName));
+    };
+    Picture picture = {.lossy = bytes.starts_with(jpegSignature)};
+    if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()),
+                              &picture.width, &picture.height, nullptr) == 0)
+        return damaged();
+    // A BMP that starts with its top row has a negative height.
+    if (const std::int64_t height = std::abs(std::int64_t{picture.height}); picture.width * height > mostPixels) {
+        return fail("{}: the picture is {} by {}, and the limit is {} pixels", printable(fileName), picture.width,
+                    height, withCommas(mostPixels));
+    }
+    if (bytes.starts_with(pngSignature) && !unpacksWithinItsSize(bytes, picture.width, picture.height))
         return damaged();
 
+    PictureFeed feed = {bytes};
+    const stbi_io_callbacks feeding = {PictureFeed::read, PictureFeed::skip, PictureFeed::atEnd};
     const std::unique_ptr<stbi_uc, void (*)(void*)> decoded(
-        stbi_load_from_memory(data, size, &picture.width, &picture.height, nullptr, channels), stbi_image_free);
-    if (!decoded)
+        stbi_load_from_callbacks(&feeding, &feed, &picture.width, &picture.height, nullptr, channels), stbi_image_free);
+    if (!decoded || feed.ranOut || picture.width < 1 || picture.height < 1)
         return damaged();
     const auto* pixels = reinterpret_cast<const Pixel*>(decoded.get());
     picture.pixels.assign(pixels, pixels + std::int64_t{picture.width} * picture.height);
-    return picture;
+    return picture.lossy ? turnedUpright(std::move(picture), bytes) : std::move(picture);
+}
+
+Result<Picture> loadPicture(const std::filesystem::path& path) {
+    return readFile(path, limits::fileBytes).and_then([&](const std::string& bytes) {
+        return decodePicture(bytes, path.string());
+    });
 }
 
 Result<Picture> loadPng(const std::filesystem::path& path) {
-    return readFile(path, limits::fileBytes).and_then([&](const std::string& bytes) {
-        return decodePng(bytes, path.string());
+    return readFile(path, limits::fileBytes).and_then([&](const std::string& bytes) -> Result<Picture> {
+        if (!bytes.starts_with(pngSignature))
+            return fail("{}: this is not a PNG picture", printable(path.string()));
+        return decodePicture(bytes, path.string());
     });
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/codec.hpp"
 #include "core/base/deflate.hpp"
 #include "core/base/text.hpp"
+#include "core/pack/code_digits.hpp"
 #include "core/pack/limits.hpp"
 #include "core/pack/pack_json.hpp"
 #include "core/pack/pack_limits.hpp"
@@ -62,24 +63,6 @@ constexpr std::string_view codeDictionary = R"(piercing explosive-ball extra-bal
 }
 )";
 
-/// A chat message may bring no-break and zero-width spaces, as well as line breaks.
-std::string withoutSpaces(std::string_view text) {
-    constexpr std::array<std::string_view, 4> invisible = {"\u00A0", "\u00AD", "\u200B", "\uFEFF"};
-    std::string kept;
-    kept.reserve(text.size());
-    while (!text.empty()) {
-        std::size_t skip = isWhiteSpace(text[0]) ? 1 : 0;
-        for (const std::string_view space : invisible) {
-            if (text[0] == space[0] && text.starts_with(space))
-                skip = space.size();
-        }
-        if (skip == 0)
-            kept += text[0];
-        text.remove_prefix(std::max<std::size_t>(skip, 1));
-    }
-    return kept;
-}
-
 tl::unexpected<Error> cutCode() {
     return fail("the share code is cut short. Copy all of it, to its very end.");
 }
@@ -88,31 +71,35 @@ tl::unexpected<Error> damagedCode() {
     return fail("the share code is damaged: it is not as it was made. Copy it again.");
 }
 
-/// What follows the mark and the version.
-Result<std::string_view> codeBody(std::string_view code) {
-    if (!code.empty() && codeMark.starts_with(code))
-        return cutCode();
-    if (!looksLikeShareCode(code))
-        return fail("this is not a share code: one starts with \"{}{}-\"", codeMark, codeVersion);
-    const char* end = code.data() + code.size();
-    int version = 0;
-    const char* dash = std::from_chars(code.data() + codeMark.size(), end, version).ptr;
-    if (dash == end)
-        return cutCode();
-    if (*dash != '-' || version < 1)
-        return damagedCode();
-    if (version > codeVersion)
-        return fail("the share code's version {} is newer than this Brickyard. Update Brickyard to open it.", version);
-    return code.substr(dash + 1 - code.data());
+/// A place where a code may start.
+struct FoundCode {
+    int version;
+    std::size_t body; ///< Where its digits start. Only its length says where they end.
+};
+
+/// A sentence may mention a code, and a link may show a shortened one before the whole.
+std::vector<FoundCode> findCodes(std::string_view digits) {
+    constexpr std::size_t mostTried = 16;
+    std::vector<FoundCode> found;
+    const char* end = digits.data() + digits.size();
+    for (std::size_t at = 0; at < digits.size() && found.size() < mostTried; ++at) {
+        if ((digits[at] != 'b' && digits[at] != 'B') ||
+            !equalsIgnoringCase(digits.substr(at, codeMark.size()), codeMark))
+            continue;
+        int version = 0;
+        const char* dash = std::from_chars(digits.data() + at + codeMark.size(), end, version).ptr;
+        if (version > 0 && (dash == end || *dash == '-'))
+            found.push_back({version, std::min<std::size_t>(dash + 1 - digits.data(), digits.size())});
+    }
+    return found;
 }
 
-Result<std::string> packedText(std::string_view body) {
-    if (const auto odd = std::find_if_not(body.begin(), body.end(), isBase64Url); odd != body.end()) {
-        const std::string_view rest = body.substr(odd - body.begin());
-        if (rest.starts_with("...") || rest.starts_with("…"))
-            return cutCode();
-        return fail("the share code is damaged: {} is no part of one. Copy it again.", inQuotes(rest));
-    }
+Result<std::string> packedText(const CodeDigits& text, const FoundCode& code) {
+    if (code.version > codeVersion)
+        return fail("the share code's version {} is newer than this Brickyard. Update Brickyard to open it.",
+                    code.version);
+    std::string_view body = std::string_view(text.digits).substr(code.body);
+    body = body.substr(0, body.find(CodeDigits::ellipsis));
 
     // Whole groups of four digits can be read wherever the code is cut.
     const std::string start = *fromBase64Url(body.substr(0, std::min<std::size_t>(body.size() / 4 * 4, 16)));
@@ -123,10 +110,24 @@ Result<std::string> packedText(std::string_view body) {
     if (!length || !checksum || *length > body.size() * 3 / 4 - headerSize)
         return cutCode();
 
-    std::optional<std::string> bytes = fromBase64Url(body);
-    if (!bytes || bytes->erase(0, headerSize).size() != *length || crc32Of(*bytes) != *checksum)
+    const std::size_t digitCount = ((headerSize + *length) * 4 + 2) / 3;
+    std::optional<std::string> bytes = fromBase64Url(body.substr(0, digitCount));
+    if (!bytes || crc32Of(bytes->erase(0, headerSize)) != *checksum || text.wordGoesOnAt(code.body + digitCount))
         return damagedCode();
     return std::move(*bytes);
+}
+
+Result<std::string> firstWholeCode(std::string_view text) {
+    Result<std::string> packed = fail("this is not a share code: one starts with \"{}{}-\"", codeMark, codeVersion);
+    for (const LongDashes dashes : {LongDashes::AsInWordProcessors, LongDashes::AsInTex}) {
+        const CodeDigits digits = codeDigitsOf(text, dashes);
+        if (!digits.digits.empty() && codeMark.starts_with(digits.digits))
+            return cutCode();
+        for (const FoundCode& code : findCodes(digits.digits))
+            if ((packed = packedText(digits, code)))
+                return packed;
+    }
+    return packed;
 }
 
 } // namespace
@@ -154,8 +155,7 @@ std::string toShareCode(const Pack& pack) {
 }
 
 Result<Pack> fromShareCode(std::string_view text) {
-    const std::string code = withoutSpaces(text);
-    return codeBody(code).and_then(packedText).and_then([](const std::string& packed) -> Result<Pack> {
+    return firstWholeCode(text).and_then([](const std::string& packed) -> Result<Pack> {
         const auto json = inflateBytes(packed, limits::fileBytes, codeDictionary);
         if (json)
             return parsePack(*json, "the pack in the share code");
@@ -166,8 +166,9 @@ Result<Pack> fromShareCode(std::string_view text) {
 }
 
 bool looksLikeShareCode(std::string_view text) {
-    const std::string start = withoutSpaces(trimmed(text).substr(0, 64));
-    return start.starts_with(codeMark) && start.find_first_of("0123456789") == codeMark.size();
+    // A pack may have a code in its notes.
+    return !trimmed(withoutByteOrderMark(text)).starts_with('{') &&
+           !findCodes(codeDigitsOf(text, LongDashes::AsInWordProcessors).digits).empty();
 }
 
 } // namespace brickyard

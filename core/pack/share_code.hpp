@@ -16,10 +16,10 @@ Pack packOfLevel(const Pack& pack, const Level& placed, int index);
 /// One line of URL-safe text: compressed, versioned and checksummed.
 std::string toShareCode(const Pack& pack);
 
-/// White space anywhere in the code is ignored.
+/// Opens the first whole code in the text, whatever a chat or a mail has put around it and into it.
 Result<Pack> fromShareCode(std::string_view text);
 
-/// Whether it begins like a share code, of any version and in any state.
+/// Whether the text is no JSON and has a share code in it, of any version and in any state.
 bool looksLikeShareCode(std::string_view text);
 
 } // namespace brickyard

@@ -1,7 +1,7 @@
 #include "editor/cli/commands.hpp"
 
-#include "core/base/files.hpp"
 #include "core/base/text.hpp"
+#include "editor/cli/output_file.hpp"
 
 #include <fmt/ranges.h>
 
@@ -15,13 +15,6 @@ Result<int> levelIndex(const Pack& pack, int level) {
     if (level > count && !pack.endless)
         return fail("there is no level {}: the pack has {}", level, counted(count, "level"));
     return level - 1;
-}
-
-Result<> checkNotSource(const std::string& source, const std::string& output) {
-    if (isSameFile(source, output))
-        return fail("{}: not written, since that would overwrite the source. Give another file with -o.",
-                    printable(output));
-    return {};
 }
 
 Result<OpenedPack> openSourceOf(const std::string& source, const std::string& output,

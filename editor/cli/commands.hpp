@@ -27,9 +27,6 @@ Result<ExitStatus> run(const SchemaOptions& options);
 /// The place, from 0, of the level that `--level` counts from 1. An endless pack has every place.
 Result<int> levelIndex(const Pack& pack, int level);
 
-/// Refuses an output that is the very file that is being turned into something else.
-Result<> checkNotSource(const std::string& source, const std::string& output);
-
 /// Opens a pack that is to become `output`, unless that is the pack itself or its extension names another kind of file.
 Result<OpenedPack> openSourceOf(const std::string& source, const std::string& output,
                                 const std::vector<std::string_view>& extensions);

@@ -32,6 +32,7 @@ struct GenerateOptions {
     int count = 1;
     std::optional<std::string> preset;
     std::string output;
+    bool force = false;
 
     std::optional<std::string> family;
     std::optional<std::string> symmetry;
@@ -77,6 +78,7 @@ struct ExportOptions {
     std::string pack;
     std::string output;
     bool skipBroken = false;
+    bool allowUnproved = false;
 };
 
 struct ImportOptions {
@@ -84,7 +86,9 @@ struct ImportOptions {
     std::optional<std::string> code;
     std::optional<int> columns;
     std::optional<int> colors;
+    std::optional<std::string> background;
     std::string output;
+    bool force = false;
 };
 
 struct ShareOptions {

@@ -1,6 +1,7 @@
 #include "core/analysis/export/export_pack.hpp"
 #include "core/base/text.hpp"
 #include "editor/cli/commands.hpp"
+#include "editor/cli/output_file.hpp"
 #include "editor/cli/problem_text.hpp"
 #include "editor/cli/progress_bar.hpp"
 
@@ -8,9 +9,29 @@ namespace brickyard::cli {
 namespace {
 
 Result<ExportReport> exportWithProgress(const Pack& pack, const ExportOptions& options) {
-    ProgressBar bar("Checking and proving", 1);
-    return exportPack(pack, options.output,
-                      {.skipBroken = options.skipBroken, .onProgress = [&](double share) { bar.advanceTo(share); }});
+    ExportReport report;
+    const auto write = [&] {
+        ProgressBar bar("Checking and proving", 1);
+        return exportPack(pack, options.output,
+                          {.skipBroken = options.skipBroken,
+                           .allowUnproved = options.allowUnproved,
+                           .onProgress = [&](double share) { bar.advanceTo(share); }})
+            .map([&](ExportReport made) { report = std::move(made); });
+    };
+    return keepingOtherPack(options.output, pack, write).map([&] { return std::move(report); });
+}
+
+std::string waysOn(const ExportReport& report, const ExportOptions& options) {
+    const std::string orSkip = options.skipBroken ? "" : ", or leave such levels out with --skip-broken";
+    std::string text = options.skipBroken ? " No level would be left." : "";
+    if (hasErrors(report.problems))
+        text += fmt::format(" Fix the errors{}.", orSkip);
+    if (!report.unproven.empty() && !options.allowUnproved)
+        text +=
+            fmt::format(" There is no proof for {}. Clear each yourself in the editor's play-test{}, or export them as "
+                        "they are with --allow-unproved.",
+                        counted(std::ssize(report.unproven), "level"), orSkip);
+    return text;
 }
 
 } // namespace
@@ -28,20 +49,15 @@ Result<ExitStatus> run(const ExportOptions& options) {
         tell(problemInWords(options.pack, pack, problem));
     const std::string output = printable(options.output);
     if (report->status != ExportReport::Status::Written) {
-        tell(output + (options.skipBroken
-                           ? ": not written, since every level has an error."
-                           : ": not written. Fix the errors, or leave those levels out with --skip-broken."));
+        tell(output + ": not written." + waysOn(*report, options));
         return ExitStatus::ChecksFailed;
     }
     for (const int level : report->skipped)
         tell(fmt::format("Left out {}.", levelInWords(pack, level)));
-    for (const int level : report->unproven)
-        tell(fmt::format("No proof for {}: no bot cleared it. Clear it in the editor to give it one.",
-                         levelInWords(pack, level)));
     tell(fmt::format("{}: wrote {}, {} of them proved.", output, counted(report->levelsWritten, "level"),
-                     withCommas(report->levelsWritten - std::ssize(report->unproven))));
+                     withCommas(report->levelsWritten - (options.allowUnproved ? std::ssize(report->unproven) : 0))));
     if (report->proofsLeftOut > 0)
-        tell(fmt::format("To stay under 1 MB, the page leaves out {}, so it has no hint for those levels.",
+        tell(fmt::format("To stay small, the page leaves out {}, so it has no hint for those levels.",
                          counted(report->proofsLeftOut, "proof")));
     return ExitStatus::Done;
 }

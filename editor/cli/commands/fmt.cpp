@@ -1,6 +1,9 @@
+#include "core/base/files.hpp"
+#include "core/import/file_kinds.hpp"
 #include "core/import/open.hpp"
 #include "core/pack/pack_file.hpp"
 #include "editor/cli/commands.hpp"
+#include "editor/cli/output_file.hpp"
 
 namespace brickyard::cli {
 
@@ -9,8 +12,12 @@ Result<ExitStatus> run(const FmtOptions& options) {
     if (!opened)
         return tl::unexpected(opened.error());
     const std::string output = options.output.value_or(options.pack == "/dev/stdin" ? "/dev/stdout" : options.pack);
-    const Result<> allowed = opened->imported() ? checkNotSource(options.pack, output) : Result<>();
-    return finished(allowed.and_then([&] { return savePack(output, opened->pack); }));
+    const auto save = [&] { return savePack(output, opened->pack); };
+    if (!opened->imported() && isSameFile(options.pack, output))
+        return finished(save());
+    return finished(checkNotSource(options.pack, output).and_then([&] { return checkPackName(output); }).and_then([&] {
+        return keepingOtherPack(output, opened->pack, save);
+    }));
 }
 
 } // namespace brickyard::cli

@@ -4,11 +4,12 @@
 #include "core/generate/likeness.hpp"
 #include "core/generate/search/reroll.hpp"
 #include "core/generate/search/search.hpp"
+#include "core/import/file_kinds.hpp"
 #include "core/import/open.hpp"
 #include "core/pack/limits.hpp"
-#include "core/pack/pack_file.hpp"
 #include "core/pack/pack_limits.hpp"
 #include "editor/cli/commands.hpp"
+#include "editor/cli/output_file.hpp"
 
 #include <cstdio>
 
@@ -162,7 +163,7 @@ Result<std::vector<Level>> searchedLevels(const GenerationPlan& plan, const Gene
 } // namespace
 
 Result<ExitStatus> run(const GenerateOptions& options) {
-    Result<GenerationPlan> plan = planGeneration(options);
+    Result<GenerationPlan> plan = checkPackName(options.output).and_then([&] { return planGeneration(options); });
     if (!plan)
         return tl::unexpected(plan.error());
     const int rows = resolved(plan->recipe).rows;
@@ -180,7 +181,7 @@ Result<ExitStatus> run(const GenerateOptions& options) {
             return tl::unexpected(levels.error());
         plan->pack.levels = std::move(*levels);
     }
-    return finished(savePack(options.output, plan->pack));
+    return finished(saveNewPack(options.output, plan->pack, options.force));
 }
 
 } // namespace brickyard::cli

@@ -1,30 +1,39 @@
 #include "core/base/files.hpp"
 #include "core/base/text.hpp"
+#include "core/import/file_kinds.hpp"
 #include "core/import/open.hpp"
 #include "core/import/picture.hpp"
 #include "core/pack/limits.hpp"
-#include "core/pack/pack_file.hpp"
+#include "core/pack/names.hpp"
 #include "core/pack/share_code.hpp"
 #include "editor/cli/commands.hpp"
-
-#include <cmath>
+#include "editor/cli/output_file.hpp"
 
 namespace brickyard::cli {
 namespace {
 
-Result<Pack> packOfPicture(std::string_view bytes, const ImportOptions& options) {
-    const Result<Picture> picture = decodePng(bytes, *options.file);
+Result<PictureOptions> pictureOptionsOf(const ImportOptions& options) {
+    PictureOptions picture = {.columns = options.columns, .colors = options.colors};
+    picture.keepBackground = equalsIgnoringCase(options.background.value_or(""), "keep");
+    if (!options.background || picture.keepBackground)
+        return picture;
+    // A shell takes an unquoted # for a comment, so people leave it out.
+    const Result<Color> color = parseColor((options.background->starts_with('#') ? "" : "#") + *options.background);
+    if (!color)
+        return fail("--background takes keep, or a colour such as '#ffffff', not {}", inQuotes(*options.background));
+    picture.background = *color;
+    return picture;
+}
+
+Result<Pack> importedPicture(std::string_view bytes, const ImportOptions& options) {
+    const Result<PictureOptions> pictureOptions = pictureOptionsOf(options);
+    if (!pictureOptions)
+        return tl::unexpected(pictureOptions.error());
+    const Result<Picture> picture = decodePicture(bytes, *options.file);
     if (!picture)
         return tl::unexpected(picture.error());
-    const std::string name = std::filesystem::path(*options.file).stem().string();
-    Pack pack = {.title = name};
-    Level& level = pack.levels.emplace_back(
-        Level{.name = name, .grid = gridFromPicture(*picture, {options.columns, options.colors})});
-    // Narrow columns would stretch the picture upwards.
-    const Rules& rules = presetRules(Preset::Classic);
-    if (const double cellWidth = rules.boardWidth / level.grid.columns(); cellWidth < rules.gridRowHeight)
-        level.rules.set("grid.rowHeight", std::round(cellWidth * 100) / 100);
-    return pack;
+    return packOfPicture(gridFromPicture(*picture, *pictureOptions),
+                         std::filesystem::path(*options.file).stem().string());
 }
 
 Result<Pack> importedPack(const ImportOptions& options) {
@@ -37,22 +46,24 @@ Result<Pack> importedPack(const ImportOptions& options) {
     if (!bytes)
         return tl::unexpected(bytes.error());
 
-    if (options.file && (looksLikePng(*bytes) || options.file->ends_with(".png")))
-        return packOfPicture(*bytes, options);
-    if (options.columns || options.colors)
-        return fail("--columns and --colors are only for PNG pictures");
-    if (options.code)
-        return fromShareCode(*bytes);
-    return openPackText(*bytes, *options.file).map([](OpenedPack opened) { return std::move(opened.pack); });
+    if (const FileKind* kind = kindOfContent(*bytes); options.file && kind != nullptr && kind->readAsPicture)
+        return importedPicture(*bytes, options);
+    Result<Pack> pack =
+        options.code
+            ? fromShareCode(*bytes)
+            : openPackText(*bytes, *options.file).map([](OpenedPack opened) { return std::move(opened.pack); });
+    if (pack && (options.columns || options.colors || options.background))
+        return fail("--columns, --colors and --background are only for pictures");
+    return pack;
 }
 
 } // namespace
 
 Result<ExitStatus> run(const ImportOptions& options) {
-    const Result<Pack> pack = importedPack(options);
+    const Result<Pack> pack = checkPackName(options.output).and_then([&] { return importedPack(options); });
     if (!pack)
         return tl::unexpected(pack.error());
-    return finished(savePack(options.output, *pack).map([&] {
+    return finished(saveNewPack(options.output, *pack, options.force).map([&] {
         tell(fmt::format("Wrote {} to {}", counted(static_cast<std::int64_t>(pack->levels.size()), "level"),
                          printable(options.output)));
     }));

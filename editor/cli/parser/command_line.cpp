@@ -77,6 +77,10 @@ public:
     CLI::Option* output(const char* help) {
         return text("-o,--output", "FILE", &Options::output, help)->transform(dashAs("/dev/stdout"));
     }
+    void newPack() {
+        output("The pack to write")->required();
+        flag("--force", &Options::force, "Replace that file if it exists");
+    }
     void level(const char* help) { number("--level", &Options::level, 1, 1'000'000, help); }
     void json() { flag("--json", &Options::json, "Print one JSON value"); }
 
@@ -130,7 +134,7 @@ void declareGenerate(Declaration<GenerateOptions> generate) {
     generate.number("--count", &GenerateOptions::count, 1, limits::levels, "How many levels");
     generate.text("--preset", "NAME", &GenerateOptions::preset,
                   "classic (default), arcade, mini, streak, neon or lbreakout");
-    generate.output("The pack to write")->required();
+    generate.newPack();
 
     const auto look = [](CLI::Option* option) { option->group("Look"); };
     look(generate.text("--family", "NAME", &GenerateOptions::family, listOfNames(familyNames)));
@@ -191,19 +195,27 @@ void declareAnalyze(Declaration<AnalyzeOptions> analyze) {
 void declareExport(Declaration<ExportOptions> exporting) {
     exporting.pack();
     exporting.output("A .json pack, or an .html page that plays it")->required();
-    exporting.flag("--skip-broken", &ExportOptions::skipBroken, "Leave out levels with errors, and list them");
+    exporting.flag("--skip-broken", &ExportOptions::skipBroken,
+                   "Leave out levels with errors or without a proof, and list them");
+    exporting.flag("--allow-unproved", &ExportOptions::allowUnproved, "Also export levels that no bot cleared");
     exporting.example("export pack.json -o game.html");
 }
 
 void declareImport(Declaration<ImportOptions> importing) {
-    CLI::Option* file = importing.text("FILE", "", &ImportOptions::file, "An LBreakout set or a PNG picture")
+    CLI::Option* file = importing
+                            .text("FILE", "", &ImportOptions::file,
+                                  "An LBreakout set, a share code, or a PNG, JPEG, GIF or BMP picture")
                             ->transform(dashAs("/dev/stdin"));
     importing.text("--code", "TEXT", &ImportOptions::code, "A share code, in place of FILE")->excludes(file);
-    importing.number("--columns", &ImportOptions::columns, 1, limits::gridSide,
-                     "Scale a picture to this many (default: a brick a pixel if that fits, or else 32)");
+    importing.number(
+        "--columns", &ImportOptions::columns, 1, limits::gridSide,
+        "Scale a picture to this many (default: pixel art's squares up to 48, or else 32 along the longer side)");
     importing.number("--colors", &ImportOptions::colors, 1, limits::gridSide * limits::gridSide,
-                     "Give a picture at most this many (default: exact at a brick a pixel, or else 16)");
-    importing.output("The pack to write")->required();
+                     "Give a picture at most this many (default: pixel art's own, or else 16)");
+    importing.text("--background", "keep|COLOUR", &ImportOptions::background,
+                   "Keep a picture's background as bricks, or name the #rrggbb that is empty (default: a colour all "
+                   "round the border)");
+    importing.newPack();
     importing.example("import logo.png --columns 24 --colors 6 -o logo.json");
 }
 
@@ -272,8 +284,9 @@ std::variant<Command, ExitStatus> parseCommandLine(int argc, const char* const* 
 
     std::optional<Command> chosen;
     declareCommands(program, chosen);
-    program.footer("brickyard COMMAND --help describes a command.\n"
-                   "Exit status: 0 done, 1 the checks found errors, 2 bad usage or a refused file.");
+    program.footer(
+        "brickyard COMMAND --help describes a command.\n"
+        "Exit status: 0 done, 1 the checks found errors or export lacks a proof, 2 bad usage or a refused file.");
     try {
         program.parse(argc, argv);
     } catch (const CLI::Success& request) {

@@ -65,16 +65,17 @@ void timeCommands() {
     row("info", {"info", "PACK", "--json"});
     row("fmt", {"fmt", "PACK", "-o", "out.json"});
     row("share", {"share", "PACK"});
-    row("import, of that code", {"import", "PACK", "-o", "out.json"}, ".code");
+    row("import, of that code", {"import", "PACK", "--force", "-o", "out.json"}, ".code");
     row("render", {"render", "PACK", "-o", "out.png"});
-    row("import, of that picture", {"import", "PACK", "-o", "out.json"}, ".png");
+    row("import, of that picture", {"import", "PACK", "--force", "-o", "out.json"}, ".png");
     row("simulate", {"simulate", "PACK"});
     row("check", {"check", "PACK"});
     row("analyze --games 100", {"analyze", "PACK", "--games", "100"});
     row("export", {"export", "PACK", "--skip-broken", "-o", "out.json"});
-    fmt::print("{:28}{:>16}{:>48}\n", "generate",
-               describe(medianRun({program, "generate", "--seed", "1", "-o", "out.json"})),
-               describe(medianRun({program, "generate", "--seed", "1", "--count", "5000", "-o", "out.json"})));
+    fmt::print(
+        "{:28}{:>16}{:>48}\n", "generate",
+        describe(medianRun({program, "generate", "--seed", "1", "--force", "-o", "out.json"})),
+        describe(medianRun({program, "generate", "--seed", "1", "--count", "5000", "--force", "-o", "out.json"})));
 }
 
 void compareWithTiled(const BrickGrid& grid) {

@@ -11,6 +11,22 @@
 #include <algorithm>
 
 namespace brickyard::test {
+namespace {
+
+std::string replacedAll(std::string text, std::string_view from, std::string_view to) {
+    for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size())
+        text.replace(at, from.size(), to);
+    return text;
+}
+
+std::string wrappedWith(const std::string& code, std::string_view lineBreak) {
+    std::string text;
+    for (std::size_t start = 0; start < code.size(); start += 23)
+        text += code.substr(start, 23).append(lineBreak);
+    return text;
+}
+
+} // namespace
 
 TEST_CASE("a share code is URL-safe, and gives back the same file") {
     for (std::uint64_t seed = 0; seed < 100; ++seed) {
@@ -64,13 +80,54 @@ TEST_CASE("what happens to a code on its way is harmless, or named") {
     checkMentions(messageOf(fromShareCode(code.substr(0, 90) + "…")), "cut short");
     for (std::size_t place = 0; place < code.size(); ++place) {
         std::string changed = code;
-        changed[place] = code[place] == 'A' ? 'B' : 'A';
+        changed[place] = code[place] == 'Q' ? 'Z' : 'Q';
         REQUIRE_FALSE(fromShareCode(changed).has_value());
     }
     checkMentions(messageOf(fromShareCode(code + "AAAA")), "damaged");
     checkMentions(messageOf(fromShareCode(replaced(code, "brickyard1", "brickyard2"))), "newer");
     checkMentions(messageOf(fromShareCode("hello")), "not a share code");
     checkMentions(messageOf(fromShareCode("")), "not a share code");
+}
+
+TEST_CASE("a code is found in whatever a chat or a mail has done to it") {
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        const Pack pack = randomPack(seed);
+        const std::string code = toShareCode(pack);
+        for (const std::string& message :
+             {"Try my Brickyard 1 - it is hard! " + code + " and tell me what you think...",
+              "`" + code + "`",
+              "```\n" + code + "\n```",
+              "\"" + code + "\",",
+              "“" + code + "”",
+              "_" + code + "_",
+              "<" + code + ">",
+              code + ".",
+              "B" + code.substr(1),
+              "BRICKYARD" + code.substr(9),
+              "https://example.com/editor.html#" + code + "&from=chat",
+              "[" + code.substr(0, 20) + "…](https://example.com/?code=" + code + ")",
+              "On Monday, Zoë wrote:\n> " + wrappedWith(code, "\n> > ") + "\n-- \nSent from my phone",
+              wrappedWith(code, "=\r\n"),
+              wrappedWith(code, "<wbr>"),
+              wrappedWith(code, "<br />&gt; "),
+              wrappedWith(code, "%0A"),
+              wrappedWith(code, "\\n"),
+              replacedAll(replacedAll(code, "_", "\\_"), "-", "\\-"),
+              replacedAll(code, "-", "%2D"),
+              replacedAll(code, "-", "\u2011"),
+              replacedAll(code, "--", "—"),
+              replacedAll(code, "--", "–")}) {
+            CAPTURE(message);
+            REQUIRE(looksLikeShareCode(message));
+            REQUIRE(formatPack(valueOf(fromShareCode(message))) == formatPack(pack));
+        }
+    }
+}
+
+TEST_CASE("a pack with a code in its notes is no code") {
+    Pack pack = packOf({"1"});
+    pack.notes = "After " + toShareCode(packOf({"22"}));
+    CHECK_FALSE(looksLikeShareCode("\uFEFF\n" + formatPack(pack)));
 }
 
 TEST_CASE("a code that unpacks past the limits is refused") {

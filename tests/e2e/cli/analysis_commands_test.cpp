@@ -104,6 +104,69 @@ TEST_CASE_FIXTURE(TwoPacks, "a proof that no longer fits is a warning, and the p
     CHECK(jsonOf("brickyard check out.json")["problems"].at(0)["code"] == "stale-proof");
 }
 
+TEST_CASE_FIXTURE(TwoPacks, "a level that no bot clears is a warning, and is exported only on request") {
+    Pack healing = packOf({"rrrr"});
+    for (int column = 0; column < 4; ++column)
+        healing.levels[0].grid.set({column, 0}, Brick{.kind = BrickKind::Regenerating, .hp = 3});
+    healing.rules.set("grid.top", 0);
+    healing.rules.set("ball.speed", 150);
+    Pack huge = {.levels = {{.grid = gridOf(std::vector(150, std::string(200, '1')))}}};
+    for (Pack pack : {healing, packOf({"...###...", "...#.#...", "...##g..."}), huge}) {
+        pack.rules.set("drops.chance", 0);
+        pack.levels.push_back({.name = "Easy", .grid = gridOf({"111"})});
+        REQUIRE(savePack(folder / "hard.json", pack));
+        const auto problems = jsonOf("brickyard check hard.json")["problems"];
+        REQUIRE(problems.size() == 1);
+        CHECK(problems[0]["code"] == "not-cleared");
+        CHECK(problems[0]["severity"] == "warning");
+
+        const CommandResult refused = run("rm -f out.json; brickyard export hard.json -o out.json");
+        CHECK(refused.status == 1);
+        for (const char* wayOn : {"yourself", "--skip-broken", "--allow-unproved"})
+            checkMentions(refused.errors, wayOn);
+        CHECK_FALSE(std::filesystem::exists(folder / "out.json"));
+        checkMentions(run("brickyard export hard.json -o out.json --allow-unproved").errors,
+                      "2 levels, 1 of them proved");
+        checkMentions(run("brickyard export hard.json -o out.json --skip-broken").errors, "1 level, 1 of them proved");
+        CHECK(jsonOf("brickyard check out.json")["problems"].empty());
+    }
+}
+
+TEST_CASE_FIXTURE(TwoPacks, "time-outs are a warning of their own, and never the time of a hunt") {
+    const std::string side = "....#", full = side + ".1111111.#....", empty = side + ".........#....";
+    Pack pack = packOf(
+        {"...................", "....#####.#####....", empty, full, full, full, full, empty, "....###########...."},
+        Preset::Arcade);
+    pack.rules.set("grid.top", 24);
+    pack.rules.set("grid.rowHeight", 19);
+    pack.rules.set("ball.radius", 6);
+    REQUIRE(savePack(folder / "shut.json", pack));
+    const auto problem = jsonOf("brickyard check shut.json")["problems"].at(0);
+    CHECK(problem["code"] == "times-out");
+    checkMentions(problem["message"].get<std::string>(), "ran out of time");
+
+    const auto level = jsonOf("brickyard analyze sealed.json --level 2 --skill perfect --games 5")["levels"][0];
+    CHECK(level["timedOut"] == 5);
+    CHECK(level["lastBricksSeconds"]["p50"].is_null());
+}
+
+TEST_CASE_FIXTURE(TwoPacks, "analyze plays a level with the lives that a player brings to it") {
+    const auto livesAtLast = [&](const RuleOverrides& first, const RuleOverrides& last) {
+        Pack pack = {.levels = {{.grid = gridOf({"#"})},
+                                {.rules = first, .grid = gridOf({"1"})},
+                                {.rules = last, .grid = gridOf({"999999999", "999999999"})}}};
+        pack.rules.set("ball.speed", 2000);
+        pack.rules.set("drops.chance", 0);
+        REQUIRE(savePack(folder / "lives.json", pack));
+        return jsonOf("brickyard analyze lives.json --level 3 --skill novice --games 9")["levels"][0]["meanLivesLost"];
+    };
+    RuleOverrides nine;
+    nine.set("lives", 9);
+    CHECK(livesAtLast({}, nine) == 3);
+    CHECK(livesAtLast({}, {.preset = Preset::LBreakout}) == 3);
+    CHECK(livesAtLast(nine, {}) == 9);
+}
+
 TEST_CASE("under extreme rules a game of an analysis times out by its events") {
     const TwoPacks packs;
     Pack pack = packOf({"1#####", "######"});

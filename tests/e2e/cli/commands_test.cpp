@@ -1,51 +1,14 @@
 #include "core/generate/endless.hpp"
 #include "core/import/picture.hpp"
 #include "core/pack/pack_file.hpp"
-#include "tests/support/command.hpp"
+#include "tests/e2e/cli/command_folder.hpp"
 #include "tests/support/lbreakout_sets.hpp"
-#include "tests/support/messages.hpp"
-
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <set>
-#include <sstream>
 
 namespace brickyard::test {
 namespace {
-
-using nlohmann::json;
-
-/// A folder with pack.json in it, in which to run the real program.
-class CommandFolder {
-public:
-    CommandFolder() { writeContent(folder / "pack.json", harbour); }
-
-    std::string outputOf(const std::string& line) const {
-        const CommandResult result = runShell(line, folder.path());
-        REQUIRE_MESSAGE(result.status == 0, (line + "\n" + result.errors));
-        return result.output;
-    }
-
-    void checkRefused(const std::string& line, std::string_view message) const {
-        const CommandResult result = runShell(line, folder.path());
-        CAPTURE(line);
-        CHECK(result.status == 2);
-        CHECK(result.output.empty());
-        checkMentions(result.errors, message);
-    }
-
-    std::vector<json> traceOf(const std::string& arguments) const {
-        std::vector<json> events;
-        std::istringstream lines(outputOf("brickyard simulate " + arguments));
-        for (std::string line; std::getline(lines, line);)
-            events.push_back(json::parse(line));
-        return events;
-    }
-
-    TempDir folder;
-    std::string harbour = contentOf(sourcePath("tests/data/harbour.json"));
-};
 
 bool showsColor(const Picture& picture, std::uint32_t rgb) {
     return std::any_of(picture.pixels.begin(), picture.pixels.end(),
@@ -78,7 +41,7 @@ TEST_CASE_FIXTURE(CommandFolder, "bad usage ends with status 2 and a message") {
     checkRefused("brickyard simulate pack.json --seconds nan", "--seconds must be a number");
     checkRefused("brickyard simulate pack.json --skill exprt", R"(Did you mean "expert"?)");
     checkRefused("brickyard import -o out.json", "needs a FILE");
-    checkRefused("brickyard import pack.json --columns 3 -o out.json", "only for PNG pictures");
+    checkRefused("brickyard import pack.json --columns 3 -o out.json", "only for pictures");
     checkRefused("brickyard info pack.json > /dev/full", "cannot write to standard output");
 }
 

@@ -14,7 +14,8 @@ namespace {
 
 /// Runs the command in that folder, and loads what it wrote.
 Pack generatedPack(const std::string& flags, const test::TempDir& folder = {}) {
-    const test::CommandResult result = test::runShell("brickyard generate " + flags + " -o out.json", folder.path());
+    const test::CommandResult result =
+        test::runShell("brickyard generate " + flags + " -o out.json --force", folder.path());
     REQUIRE_MESSAGE(result.status == 0, result.errors);
     CHECK(result.output.empty());
     return test::valueOf(loadPack(folder / "out.json"));
