@@ -72,3 +72,4 @@ brickyard_test(document editor/document LINK brickyard_document)
 brickyard_test(editor_window e2e/editor LINK brickyard_ui window_test_support RUNS brickyard-editor brickyard-player
                LABELS window)
 brickyard_test(editor_ui editor/ui LINK brickyard_ui window_test_support LABELS window)
+brickyard_test(released released LINK brickyard_player window_test_support RUNS brickyard brickyard-editor LABELS window)
