@@ -12,11 +12,12 @@
 namespace brickyard {
 namespace {
 
-/// Then the pack reader says best what is wrong: with an empty file, a comment or UTF-16, among others.
+/// Then the pack reader says best what is wrong: with an empty file, UTF-16, or something in front of a pack.
 bool couldBeJson(std::string_view text) {
     using namespace std::string_view_literals;
     const std::string_view start = trimmed(withoutByteOrderMark(text));
-    return start.empty() || start.starts_with("\0{"sv) || "{[/\xFF\xFE"sv.find(start[0]) != std::string_view::npos;
+    return start.empty() || start.starts_with("\0{"sv) || "{[/\xFF\xFE"sv.find(start[0]) != std::string_view::npos ||
+           start.substr(0, 4096).find("\"brickyard-pack\"") != std::string_view::npos;
 }
 
 } // namespace

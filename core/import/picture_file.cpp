@@ -51,6 +51,12 @@ bool unpacksWithinItsSize(std::string_view png, int width, int height) {
            stbi_zlib_decode_buffer(unpacked.get(), room, packed->data(), static_cast<int>(packed->size())) >= 0;
 }
 
+bool isRunLengthBmp(std::string_view bytes) {
+    constexpr std::size_t compressionAt = 30;
+    return bytes.starts_with("BM") && bytes.size() > compressionAt &&
+           (bytes[compressionAt] == 1 || bytes[compressionAt] == 2);
+}
+
 /// stb makes up the rest of a JPEG, GIF or BMP that is cut short. Feeding it shows when it asks for more than there is.
 struct PictureFeed {
     std::string_view left;
@@ -77,6 +83,8 @@ Result<Picture> decodePicture(std::string_view bytes, std::string_view fileName)
         return fail("{}: this is {} that Brickyard does not read. It imports {} pictures.", printable(fileName),
                     kind != nullptr ? kind->name : "a kind of file", pictureFormats);
     }
+    if (isRunLengthBmp(bytes))
+        return fail("{}: this is a compressed BMP. Save it without compression, or as a PNG.", printable(fileName));
     const auto damaged = [&] {
         return fail("{}: the picture is damaged, cut short, too large, or in a rare form of its format",
                     printable(fileName));

@@ -82,6 +82,9 @@ TEST_CASE_FIXTURE(PictureFolder, "a kind of file that we do not read is named as
     outputOf("convert art.png art.tif && gzip -c pack.json > pack.gz && echo '1,2' > table.csv && echo BMX > note");
     checkRefused("brickyard import art.tif -o out.json", "art.tif: this is a TIFF picture");
     checkRefused("brickyard import art.tif --columns 8 -o out.json", "PNG, JPEG, GIF and BMP");
+    checkRefused("convert art.png -type palette -compress RLE BMP3:- | brickyard import - -o out.json",
+                 "compressed BMP");
+    checkRefused("(echo '```json'; cat pack.json) | brickyard info -", "line 1, column 1");
     checkRefused("brickyard check pack.gz", "this is a gzip archive");
     checkRefused("brickyard info table.csv", "this is a table");
     checkRefused("brickyard info note", "a kind of file that Brickyard does not read");
