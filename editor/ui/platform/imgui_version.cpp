@@ -40,26 +40,38 @@ const char* readGuiClipboard() {
     return text;
 }
 
-} // namespace
+void writeGuiClipboard(const char* text) {
+    glfwSetClipboardString(nullptr, text);
+}
 
-#if IMGUI_VERSION_NUM >= 19200
-
-namespace {
-
-void configureVersion() {
-    ImGui::GetIO().ConfigInputTrickleEventQueue = false;
-    ImGui::GetIO().ConfigDebugHighlightIdConflicts = false;
+void configureClipboard() {
+#if IMGUI_VERSION_NUM >= 19110
     ImGuiPlatformIO& platform = ImGui::GetPlatformIO();
     platform.Platform_GetClipboardTextFn = [](ImGuiContext*) { return readGuiClipboard(); };
-    platform.Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) {
-        glfwSetClipboardString(nullptr, text);
-    };
+    platform.Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) { writeGuiClipboard(text); };
+#else
+    ImGui::GetIO().GetClipboardTextFn = [](void*) { return readGuiClipboard(); };
+    ImGui::GetIO().SetClipboardTextFn = [](void*, const char* text) { writeGuiClipboard(text); };
+#endif
+}
+
+// Input is a queue of events from 1.87 on, and a state before.
+#if IMGUI_VERSION_NUM >= 18700
+
+void configureInput(ImGuiIO& io) {
+    io.ConfigInputTrickleEventQueue = false;
 }
 
 void feedModifiers(ImGuiIO& io, Modifiers held) {
+#if IMGUI_VERSION_NUM >= 18900
     io.AddKeyEvent(ImGuiMod_Ctrl, held.ctrl);
     io.AddKeyEvent(ImGuiMod_Alt, held.alt);
     io.AddKeyEvent(ImGuiMod_Shift, held.shift);
+#else
+    io.AddKeyEvent(ImGuiKey_ModCtrl, held.ctrl);
+    io.AddKeyEvent(ImGuiKey_ModAlt, held.alt);
+    io.AddKeyEvent(ImGuiKey_ModShift, held.shift);
+#endif
 }
 
 void feedKey(ImGuiIO& io, ImGuiKey key, bool down) {
@@ -74,6 +86,43 @@ void feedPointer(ImGuiIO& io, const InputEvent& event, ImVec2 at) {
     else
         io.AddMouseWheelEvent(at.x, at.y);
 }
+
+#else
+
+void configureInput(ImGuiIO& io) {
+    for (const auto& key : guiKeys)
+        io.KeyMap[key.first] = key.first;
+}
+
+void feedModifiers(ImGuiIO& io, Modifiers held) {
+    io.KeyCtrl = held.ctrl;
+    io.KeyAlt = held.alt;
+    io.KeyShift = held.shift;
+}
+
+void feedKey(ImGuiIO& io, ImGuiKey key, bool down) {
+    io.KeysDown[key] = down;
+}
+
+void feedPointer(ImGuiIO& io, const InputEvent& event, ImVec2 at) {
+    if (event.kind == InputEvent::Kind::Move) {
+        io.MousePos = at;
+    } else if (event.kind == InputEvent::Kind::Button) {
+        io.MouseDown[event.code] = event.down;
+    } else {
+        io.MouseWheelH += at.x;
+        io.MouseWheel += at.y;
+    }
+}
+
+#endif
+
+} // namespace
+
+// Glyphs are drawn on demand from 1.92 on, and baked into one texture before.
+#if IMGUI_VERSION_NUM >= 19200
+
+namespace {
 
 ImFont* addSource(ImFontConfig config, const FontSource& source) {
     static constexpr ImWchar privateUse[] = {0xe000, 0xf8ff, 0};
@@ -99,42 +148,9 @@ void pushFont(ImFont* font) {
     ImGui::PushFont(font, font->LegacySize);
 }
 
-bool beginChild(const char* id, ImVec2 size, bool padded, ImGuiWindowFlags flags) {
-    return ImGui::BeginChild(id, size, padded ? ImGuiChildFlags_AlwaysUseWindowPadding : 0, flags);
-}
-
 #else
 
 namespace {
-
-void configureVersion() {
-    ImGuiIO& io = ImGui::GetIO();
-    for (const auto& key : guiKeys)
-        io.KeyMap[key.first] = key.first;
-    io.GetClipboardTextFn = [](void*) { return readGuiClipboard(); };
-    io.SetClipboardTextFn = [](void*, const char* text) { glfwSetClipboardString(nullptr, text); };
-}
-
-void feedModifiers(ImGuiIO& io, Modifiers held) {
-    io.KeyCtrl = held.ctrl;
-    io.KeyAlt = held.alt;
-    io.KeyShift = held.shift;
-}
-
-void feedKey(ImGuiIO& io, ImGuiKey key, bool down) {
-    io.KeysDown[key] = down;
-}
-
-void feedPointer(ImGuiIO& io, const InputEvent& event, ImVec2 at) {
-    if (event.kind == InputEvent::Kind::Move) {
-        io.MousePos = at;
-    } else if (event.kind == InputEvent::Kind::Button) {
-        io.MouseDown[event.code] = event.down;
-    } else {
-        io.MouseWheelH += at.x;
-        io.MouseWheel += at.y;
-    }
-}
 
 ImFont* addSource(ImFontConfig config, const FontSource& source) {
     config.GlyphRanges = source.ranges;
@@ -143,7 +159,11 @@ ImFont* addSource(ImFontConfig config, const FontSource& source) {
     // The atlas copies data that it does not own, and a CJK font has tens of megabytes. So it owns it for a moment.
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     ImFont* font = atlas.AddFont(&config);
+#if IMGUI_VERSION_NUM >= 19190
+    atlas.Sources.back().FontDataOwnedByAtlas = false;
+#else
     atlas.ConfigData.back().FontDataOwnedByAtlas = false;
+#endif
     return font;
 }
 
@@ -165,14 +185,22 @@ void pushFont(ImFont* font) {
     ImGui::PushFont(font);
 }
 
-bool beginChild(const char* id, ImVec2 size, bool padded, ImGuiWindowFlags flags) {
-    return ImGui::BeginChild(id, size, false, flags | (padded ? ImGuiWindowFlags_AlwaysUseWindowPadding : 0));
-}
-
 #endif
 
+bool beginChild(const char* id, ImVec2 size, bool padded, ImGuiWindowFlags flags) {
+#if IMGUI_VERSION_NUM >= 19000
+    return ImGui::BeginChild(id, size, padded ? ImGuiChildFlags_AlwaysUseWindowPadding : 0, flags);
+#else
+    return ImGui::BeginChild(id, size, false, flags | (padded ? ImGuiWindowFlags_AlwaysUseWindowPadding : 0));
+#endif
+}
+
 void configure() {
-    configureVersion();
+    configureInput(ImGui::GetIO());
+    configureClipboard();
+#if IMGUI_VERSION_NUM >= 19120
+    ImGui::GetIO().ConfigDebugHighlightIdConflicts = false;
+#endif
 }
 
 void feed(const InputEvent& event) {
@@ -216,7 +244,7 @@ ImFont* addFont(const std::vector<FontSource>& sources) {
 }
 
 void drawTexture(unsigned texture, ImVec2 min, ImVec2 max, ImU32 tint) {
-    // A pointer in 1.86 and a number in 1.92.
+    // A number from 1.91.4 on, and a pointer before.
     const auto id = (ImTextureID)(std::intptr_t{texture});
     ImGui::GetWindowDrawList()->AddImage(id, min, max, {0, 0}, {1, 1}, tint);
 }

@@ -6,7 +6,7 @@
 
 #include <string_view>
 
-/// All that differs between ImGui 1.86 and 1.92, and all that needs ImGui's internals.
+/// All that differs between the versions of ImGui from 1.86 on, and all that needs ImGui's internals.
 namespace brickyard::gui {
 
 /// Sets up the current context's keys and clipboard.
