@@ -1,4 +1,5 @@
 #include "editor/ui/shell/editor_window.hpp"
+#include "runtime/platform/desktop/quiet_sound.hpp"
 
 #include <csignal>
 #include <cstdio>
@@ -24,6 +25,7 @@ int main(int count, char** arguments) {
 
     // Past a limit on file size, a save must fail and say so, not end the editor.
     std::signal(SIGXFSZ, SIG_IGN);
+    brickyard::quietSoundLibraries();
     const auto window =
         brickyard::EditorWindow::open(first.empty() ? std::nullopt : std::optional<std::filesystem::path>(first));
     if (!window) {

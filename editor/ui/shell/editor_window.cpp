@@ -1,12 +1,15 @@
 #include "editor/ui/shell/editor_window.hpp"
 
 #include "editor/ui/platform/imgui_version.hpp"
+#include "editor/ui/shell/gamepad_input.hpp"
+#include "runtime/platform/desktop/end_signals.hpp"
 #include "runtime/platform/gl.hpp"
 
 #include <GLFW/glfw3.h>
 #include <imgui_impl_opengl3.h>
 
 #include <cmath>
+#include <limits>
 #include <utility>
 
 namespace brickyard {
@@ -15,6 +18,8 @@ namespace {
 constexpr double upkeepSeconds = 1;
 /// ImGui takes this many frames to open a popup, size it and focus its field.
 constexpr int settlingFrames = 3;
+/// The least that shows the whole toolbar and every tab.
+constexpr WindowSize leastSize = {960, 540};
 
 std::unique_ptr<ui::Context> startImGui() {
     auto context = std::make_unique<ui::Context>();
@@ -59,14 +64,13 @@ EditorWindow::EditorWindow(std::unique_ptr<GlWindow> window, const std::optional
     };
     addZoom("view.interface-larger", "Larger Interface", 0.125);
     addZoom("view.interface-smaller", "Smaller Interface", -0.125);
+    m_shell->make<GamepadInput>(*m_shell);
 
-    const double width = m_shell->preference("layout.window.width", 0);
-    const double height = m_shell->preference("layout.window.height", 0);
-    const GLFWvidmode* mode = glfwGetPrimaryMonitor() != nullptr ? glfwGetVideoMode(glfwGetPrimaryMonitor()) : nullptr;
-    if (mode != nullptr && width >= 640 && height >= 480 && width <= mode->width && height <= mode->height)
-        glfwSetWindowSize(m_window->handle(), static_cast<int>(width), static_cast<int>(height));
-    // The least that shows the whole toolbar and every tab.
-    glfwSetWindowSizeLimits(m_window->handle(), 960, 540, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    const auto remembered = [this](const char* key) {
+        return static_cast<int>(std::clamp(m_shell->preference(key, 0), 0.0, 1e5));
+    };
+    const WindowSize size = {remembered("layout.window.width"), remembered("layout.window.height")};
+    m_window->show(leastSize, size.width > 0 && size.height > 0 ? std::optional(size) : std::nullopt);
 
     // Mesa learns a window's new size only at a swap, and would draw the first frame out of place.
     followDisplay();
@@ -90,11 +94,24 @@ EditorWindow::~EditorWindow() {
 }
 
 void EditorWindow::run() {
-    while (!m_shell->closed()) {
+    catchEndSignals();
+    while (!m_shell->closed() && !askedToEnd()) {
         waitForWork();
         build();
         present();
+        m_window->awaitNextFrame();
     }
+    if (!m_shell->closed())
+        keepWorkSafe();
+}
+
+void EditorWindow::keepWorkSafe() {
+    m_shell->editor().finishGesture();
+    Session& session = m_shell->session();
+    m_shell->editor().report(session.recovery().finishWriting());
+    // At the end of time every delay has passed.
+    session.keepSafe(std::numeric_limits<double>::infinity());
+    m_shell->editor().report(session.recovery().finishWriting());
 }
 
 void EditorWindow::build() {
@@ -203,7 +220,7 @@ void EditorWindow::waitForWork() {
         const bool hidden = glfwGetWindowAttrib(m_window->handle(), GLFW_ICONIFIED) != 0;
         const double frameAt = hidden ? m_upkeepAt : m_frameAt.value_or(m_upkeepAt);
         const bool damaged = m_input.takeDamage();
-        if (m_shell->takeWake() || damaged || news || !m_input.empty() || now >= frameAt)
+        if (m_shell->takeWake() || damaged || news || !m_input.empty() || now >= frameAt || askedToEnd())
             return;
         glfwWaitEventsTimeout(std::min(frameAt, m_upkeepAt) - now);
     }

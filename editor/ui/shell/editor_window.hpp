@@ -16,7 +16,7 @@ public:
     EditorWindow(std::unique_ptr<GlWindow> window, const std::optional<std::filesystem::path>& file);
     ~EditorWindow();
 
-    /// Until the designer quits.
+    /// Until the designer quits, or a signal asks for the end. Unsaved work is then left as a recovery copy.
     void run();
 
     /// Takes in all queued input and builds the next picture. This is all of our own work in a frame.
@@ -29,6 +29,7 @@ private:
     void followDisplay();
     void step(const std::vector<InputEvent>& events, bool shown);
     void waitForWork();
+    void keepWorkSafe();
 
     std::unique_ptr<GlWindow> m_window;
     InputQueue m_input;

@@ -5,6 +5,8 @@
 #include <GLFW/glfw3.h>
 
 #include <algorithm>
+#include <cstdlib>
+#include <span>
 
 #ifdef __has_feature
 #if __has_feature(address_sanitizer)
@@ -39,26 +41,52 @@ GLFWwindow* createWindow(const WindowOptions& options) {
     return glfwCreateWindow(options.width, options.height, options.title.c_str(), nullptr, nullptr);
 }
 
-void fitOnScreen(GLFWwindow* window) {
+bool onWayland() {
+#ifdef GLFW_PLATFORM_WAYLAND
+    return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+#else
+    return std::string_view(glfwGetVersionString()).find("Wayland") != std::string_view::npos;
+#endif
+}
+
+/// The room for a window, in its own units. Those are pixels under X11, and grow with the scale under Wayland.
+std::optional<WindowSize> roomOnScreen() {
     GLFWmonitor* monitor = glfwGetPrimaryMonitor();
-    if (!monitor)
-        return;
-    int roomWidth = 0;
-    int roomHeight = 0;
-    int width = 0;
-    int height = 0;
-    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &roomWidth, &roomHeight);
-    glfwGetWindowSize(window, &width, &height);
-    if (roomWidth > 0 && roomHeight > 0 && (width > roomWidth || height > roomHeight))
-        glfwSetWindowSize(window, std::min(width, roomWidth), std::min(height, roomHeight));
+    WindowSize room;
+    if (monitor)
+        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.width, &room.height);
+    if (room.width <= 0 || room.height <= 0)
+        return std::nullopt;
+    if (!onWayland())
+        return room;
+    // Wayland tells only the whole screen's pixels, and nothing of panels and title bars.
+    constexpr int barsHeight = 80;
+    float scale = 1;
+    glfwGetMonitorContentScale(monitor, &scale, nullptr);
+    return WindowSize{static_cast<int>(static_cast<float>(room.width) / scale),
+                      static_cast<int>(static_cast<float>(room.height) / scale) - barsHeight};
+}
+
+/// Of the quickest monitor.
+int refreshRate() {
+    int count = 0;
+    GLFWmonitor** monitors = glfwGetMonitors(&count);
+    int rate = 60;
+    for (GLFWmonitor* monitor : std::span(monitors, count))
+        if (const GLFWvidmode* mode = glfwGetVideoMode(monitor))
+            rate = std::max(rate, mode->refreshRate);
+    return rate;
 }
 
 } // namespace
 
 Result<std::unique_ptr<GlWindow>> GlWindow::open(const WindowOptions& options) {
+    glfwInitHint(GLFW_JOYSTICK_HAT_BUTTONS, GLFW_FALSE);
     if (!glfwInit())
         return fail("Cannot open a window, because there is no display ({}). The brickyard command works without one.",
                     lastGlfwError());
+    if (const char* mappings = std::getenv("SDL_GAMECONTROLLERCONFIG"))
+        glfwUpdateGamepadMappings(mappings);
     auto window = std::make_unique<GlWindow>(createWindow(options));
     if (window->handle())
         glfwMakeContextCurrent(window->handle());
@@ -66,11 +94,34 @@ Result<std::unique_ptr<GlWindow>> GlWindow::open(const WindowOptions& options) {
         return fail("Cannot open a window, because the graphics driver does not offer OpenGL 3.3 ({}). Update the "
                     "driver, or set LIBGL_ALWAYS_SOFTWARE=1 to draw without it.",
                     lastGlfwError());
-    fitOnScreen(window->handle());
-    glfwSwapInterval(1);
-    if (options.visible)
-        glfwShowWindow(window->handle());
+    // Under Wayland a swap that waits for the display never returns while the window is hidden. Nothing tears there.
+    glfwSwapInterval(onWayland() ? 0 : 1);
     return window;
+}
+
+void GlWindow::show(WindowSize least, std::optional<WindowSize> remembered) {
+    WindowSize wanted;
+    glfwGetWindowSize(m_handle, &wanted.width, &wanted.height);
+    wanted = remembered.value_or(wanted);
+    wanted = {std::max(wanted.width, least.width), std::max(wanted.height, least.height)};
+
+    const WindowSize room = roomOnScreen().value_or(wanted);
+    glfwSetWindowSizeLimits(m_handle, std::min(least.width, room.width), std::min(least.height, room.height),
+                            GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwSetWindowSize(m_handle, std::min(wanted.width, room.width), std::min(wanted.height, room.height));
+    // The compositor knows the room exactly.
+    if (onWayland() && (wanted.width > room.width || wanted.height > room.height))
+        glfwMaximizeWindow(m_handle);
+    glfwShowWindow(m_handle);
+    // Some X11 drivers do not wait for the display either. This ends well before one that does would.
+    m_frameSeconds = (onWayland() ? 1 : 0.9) / refreshRate();
+}
+
+void GlWindow::awaitNextFrame() {
+    glfwPollEvents();
+    m_frameDueAt = std::max(m_frameDueAt + m_frameSeconds, glfwGetTime());
+    while (glfwGetTime() < m_frameDueAt)
+        glfwWaitEventsTimeout(std::max(0.0, m_frameDueAt - glfwGetTime()));
 }
 
 GlWindow::~GlWindow() {

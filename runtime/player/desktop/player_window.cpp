@@ -1,33 +1,15 @@
 #include "runtime/player/desktop/player_window.hpp"
 
 #include "runtime/draw/renderer.hpp"
+#include "runtime/platform/desktop/end_signals.hpp"
 #include "runtime/platform/desktop/gamepad.hpp"
 
 #include <GLFW/glfw3.h>
 
 #include <algorithm>
-#include <atomic>
-#include <csignal>
 
 namespace brickyard {
 namespace {
-
-// GLFW has no event for gamepads, so even a still screen looks at them this often.
-constexpr double restingPollSeconds = 0.05;
-
-std::atomic<bool> askedToEnd = false;
-
-/// Logging out or Ctrl+C ends the game as Quit does, with its score stored. The same signal again ends it at once.
-void endOnSignals() {
-    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-        const auto ask = [](int received) {
-            askedToEnd = true;
-            std::signal(received, SIG_DFL);
-        };
-        if (std::signal(number, ask) == SIG_IGN)
-            std::signal(number, SIG_IGN);
-    }
-}
 
 /// Letters go by what is printed on the key, whatever the layout. Steering goes by the keys' places.
 std::optional<PlayerKey> playerKeyFor(int key, char letter) {
@@ -65,10 +47,11 @@ char letterOn(int key, int scancode) {
 
 class PlayerWindow {
 public:
-    PlayerWindow(GLFWwindow* window, Player& player, const PackShelf& shelf)
-        : m_window(window), m_player(player), m_shelf(shelf) {
+    PlayerWindow(GlWindow& glWindow, Player& player, const PackShelf& shelf)
+        : m_glWindow(glWindow), m_window(glWindow.handle()), m_player(player), m_shelf(shelf) {
+        glWindow.show({200, 200});
+        GLFWwindow* window = m_window;
         glfwSetWindowUserPointer(window, this);
-        glfwSetWindowSizeLimits(window, 200, 200, GLFW_DONT_CARE, GLFW_DONT_CARE);
         glfwSetKeyCallback(window, [](GLFWwindow* from, int key, int scancode, int action, int modifiers) {
             of(from).onKey(key, letterOn(key, scancode), action, modifiers);
         });
@@ -92,7 +75,7 @@ public:
 
     void run() {
         double lastFrame = glfwGetTime();
-        while (!glfwWindowShouldClose(m_window) && !m_player.quitWanted() && !askedToEnd) {
+        while (!glfwWindowShouldClose(m_window) && !m_player.quitWanted() && !askedToEnd()) {
             const double now = glfwGetTime();
             pollDevices();
             m_player.update(now - std::exchange(lastFrame, now));
@@ -102,12 +85,9 @@ public:
                 m_player.draw(m_renderer.begin(m_player.window()));
                 m_renderer.end(static_cast<int>(m_player.window().height()));
                 glfwSwapBuffers(m_window);
-                glfwPollEvents();
-                // Some drivers do not wait for the display. This ends well before one that does would.
-                for (const double due = now + 0.9 / m_refreshRate; glfwGetTime() < due;)
-                    glfwWaitEventsTimeout(std::max(0.0, due - glfwGetTime()));
+                m_glWindow.awaitNextFrame();
             } else {
-                glfwWaitEventsTimeout(restingPollSeconds);
+                glfwWaitEventsTimeout(gamepadPollSeconds);
             }
         }
     }
@@ -122,11 +102,6 @@ private:
         int height = 0;
         glfwGetFramebufferSize(m_window, &width, &height);
         m_player.resize(width, height);
-        int monitorCount = 0;
-        GLFWmonitor** monitors = glfwGetMonitors(&monitorCount);
-        for (int i = 0; i < monitorCount; ++i)
-            if (const GLFWvidmode* mode = glfwGetVideoMode(monitors[i]))
-                m_refreshRate = std::max(m_refreshRate, mode->refreshRate);
     }
 
     Vec2 pointerPixel() const {
@@ -172,7 +147,7 @@ private:
         // Not from the events, since X11 may report focus as lost and regained in one breath.
         if (std::exchange(m_focused, focused) && !focused)
             m_player.loseFocus();
-        m_player.setGamepad(focused ? readGamepads() : GamepadState{});
+        m_player.setGamepad((focused ? readGamepads() : std::nullopt).value_or(GamepadState()));
         // The paddle keeps following a pointer that has slipped out of the window, which sends no events.
         if (focused && m_player.inPlay() && !glfwGetWindowAttrib(m_window, GLFW_HOVERED)) {
             Vec2 position;
@@ -218,6 +193,7 @@ private:
         return glfwGetPrimaryMonitor();
     }
 
+    GlWindow& m_glWindow;
     GLFWwindow* m_window;
     Player& m_player;
     const PackShelf& m_shelf;
@@ -225,15 +201,14 @@ private:
     PackPtr m_titledPack;
     Vec2 m_pointer;                  ///< In the window's coordinates, which on some systems are not pixels.
     std::array<int, 4> m_windowed{}; ///< x, y, width and height before full screen.
-    int m_refreshRate = 60;
     bool m_focused = false;
 };
 
 } // namespace
 
-void runPlayerWindow(const GlWindow& window, Player& player, const PackShelf& shelf) {
-    endOnSignals();
-    PlayerWindow(window.handle(), player, shelf).run();
+void runPlayerWindow(GlWindow& window, Player& player, const PackShelf& shelf) {
+    catchEndSignals();
+    PlayerWindow(window, player, shelf).run();
 }
 
 } // namespace brickyard

@@ -2,6 +2,7 @@
 #include "core/base/text.hpp"
 #include "core/base/user_folders.hpp"
 #include "core/generate/endless.hpp"
+#include "runtime/platform/desktop/quiet_sound.hpp"
 #include "runtime/player/desktop/file_storage.hpp"
 #include "runtime/player/desktop/player_window.hpp"
 
@@ -77,6 +78,7 @@ int main(int argc, char** argv) try {
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : brickyard::refusedStatus;
     }
+    brickyard::quietSoundLibraries();
     return brickyard::runPlayer(arguments);
 } catch (const std::exception& error) {
     brickyard::report({error.what()});

@@ -75,7 +75,7 @@ TEST_CASE("the command line finds its files through a link to it") {
     const CommandResult result =
         runShell(fmt::format("./linked export {} -o game.html", shellWord((shippedPacks() / "mini.json").string())),
                  folder.path());
-    // Only a package must have the web player; a build tree has it after ./run web.
+    // Only a package must have the web player; ./run test alone does not build it.
     if (exists(programPath("../share/brickyard/web/player.html"))) {
         REQUIRE_MESSAGE(result.status == 0, result.errors);
         CHECK(file_size(folder / "game.html") > 100'000);

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "editor/ui/workbench.hpp"
+#include "runtime/play/gamepad_state.hpp"
+
+namespace brickyard {
+
+/// In a play-test, a gamepad runs the actions that the keys do: it steers, serves and pauses.
+class GamepadInput : public Extension {
+public:
+    explicit GamepadInput(Workbench& workbench) : m_workbench(workbench) {}
+
+    void update(double seconds) override;
+
+private:
+    Workbench& m_workbench;
+    GamepadState m_before;
+};
+
+} // namespace brickyard
