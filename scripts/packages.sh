@@ -15,22 +15,31 @@ is_present() {
     esac >/dev/null 2>&1
 }
 
-# need GROUP...: makes sure that the packages of those groups are there.
-need() {
-    local group package probe missing=() as_root=()
+# missing_packages GROUP...: prints those of these groups that are not there, one a line.
+missing_packages() {
+    local group package probe
     while read -r group package probe; do
         if [[ " $* " == *" $group "* ]] && ! is_present "$package" "$probe"; then
-            missing+=("$package")
+            echo "$package"
         fi
     done <cmake/packages.txt
+}
+
+# need GROUP...: installs what is missing of those groups, or fails and says why.
+need() {
+    local missing as_root=()
+    mapfile -t missing < <(missing_packages "$@")
     ((${#missing[@]} > 0)) || return 0
 
     if ! command -v apt-get >/dev/null; then
         echo "These are missing, by their Debian names. Install your system's equivalents: ${missing[*]}" >&2
-        exit 1
+        return 1
     fi
     echo "Installing missing packages: ${missing[*]}" >&2
     ((EUID == 0)) || as_root=(sudo)
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+    if ! "${as_root[@]}" apt-get update -qq || ! "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2; then
+        echo "These could not be installed: ${missing[*]}" >&2
+        return 1
+    fi
 }

@@ -73,3 +73,12 @@ brickyard_test(editor_window e2e/editor LINK brickyard_ui window_test_support RU
                LABELS window)
 brickyard_test(editor_ui editor/ui LINK brickyard_ui window_test_support LABELS window)
 brickyard_test(released released LINK brickyard_player window_test_support RUNS brickyard brickyard-editor LABELS window)
+
+brickyard_test(run install/run RUNS brickyard)
+add_library(fake_gamepad MODULE)
+brickyard_sources(fake_gamepad e2e/fake_gamepad)
+# It is loaded before a sanitizer is ready.
+target_compile_options(fake_gamepad PRIVATE -fno-sanitize=all)
+brickyard_test(systems e2e/systems LINK brickyard_ui window_test_support
+               RUNS brickyard-editor brickyard-player fake_gamepad LABELS window)
+target_compile_definitions(test_systems PRIVATE BRICKYARD_FAKE_GAMEPAD="$<TARGET_FILE:fake_gamepad>")

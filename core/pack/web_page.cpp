@@ -63,9 +63,14 @@ std::pair<std::string, int> packedWithin(Pack pack, std::size_t room) {
 Result<std::string> loadWebTemplate() {
     const std::filesystem::path path = dataPath("web/player.html");
     std::error_code missing;
-    if (!exists(path, missing))
-        return fail("A web page needs the web player, and {} is missing. Build it with: ./run web", path.string());
-    return readFile(path, limits::fileBytes);
+    if (exists(path, missing))
+        return readFile(path, limits::fileBytes);
+    // ./run leaves its reason there.
+    const std::string reason =
+        readFile(dataPath("web/missing.txt"), 1 << 12).value_or(printable(path.string()) + " is missing.\n");
+    return fail("A web page needs the web player, which has not been built. {}Build it with: ./run web\n"
+                "A .json pack can be exported without it.",
+                reason);
 }
 
 Result<WebPage> webPageOf(const Pack& pack, std::string_view webTemplate) {
