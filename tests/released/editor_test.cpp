@@ -43,8 +43,8 @@ TEST_CASE("the editor takes up released settings, and recovers a released copy i
     CHECK(kept["shortcuts"] == stored["shortcuts"]);
     CHECK(kept["words"] == stored["words"]);
     CHECK(kept["recentFiles"].back() == stored["recentFiles"].back());
-    for (const auto& [key, value] : stored["numbers"].items())
-        CHECK_MESSAGE(kept["numbers"][key] == value, key);
+    for (const auto& number : stored["numbers"].items())
+        CHECK_MESSAGE(kept["numbers"][number.key()] == number.value(), number.key());
 }
 
 } // namespace brickyard::test

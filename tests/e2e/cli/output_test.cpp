@@ -11,7 +11,8 @@ TEST_CASE_FIXTURE(CommandFolder, "generate and import replace a file only when f
         CHECK(contentOf(folder / "work.json") == harbour);
 
         const std::string made = outputOf("echo > log && " + command + " -o - >> log && tail -n +2 log");
-        outputOf(command + " -o work.json --force && " + command + " -o work.json");
+        outputOf(command + " -o work.json --force");
+        outputOf(command + " -o work.json");
         CHECK(contentOf(folder / "work.json") == made);
         CHECK(outputOf(": > tmp.Ab3 && " + command + " -o tmp.Ab3 && cat tmp.Ab3") == made);
     }
