@@ -1,142 +1,94 @@
-// Usage: node page_test.js BRICKYARD
-// Exports a pack with the real command, and plays the page from file:// by mouse, keys and touch.
+// Usage: node page_test.js BRICKYARD [WORDS]
+// Exports packs with the real command, and runs each of cases/ on the pages, from file://, in each browser.
+// With WORDS, only the cases whose line, as in "firefox: touch: ...", holds them.
 'use strict';
 const assert = require('assert');
 const {execFileSync} = require('child_process');
 const fs = require('fs');
 const os = require('os');
 const path = require('path');
-const {pathToFileURL} = require('url');
-const {Chromium} = require('./chromium.js');
+const {Browser} = require('./support/browser.js');
+const packs = require('./support/packs.js');
+const {Tab} = require('./support/tab.js');
 
-const brickColor = [0x20, 0xe0, 0x60];
-const paddleColor = [0xe8, 0xee, 0xf9];
-const buttonColor = [0xfb, 0xaf, 0x3c];
-const title = '</title></script><img src=x onerror="window.ran=1"> & 砖 {{pack}}';
+const [brickyard, words = ''] = process.argv.slice(2);
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'brickyard-web-'));
 
-function exportPage(folder) {
-    const pack = {
-        format: 'brickyard-pack', version: 1, title, rules: {lives: 9, drops: {chance: 0}},
-        levels: [{name: title, legend: {g: {color: '#20e060'}}, rows: ['ggg', 'ggg']}],
-    };
-    const [source, page] = ['pack.json', 'page.html'].map(name => path.join(folder, name));
-    fs.writeFileSync(source, JSON.stringify(pack));
-    execFileSync(process.argv[2], ['export', source, '-o', page]);
+function write(name, text) {
+    fs.writeFileSync(path.join(folder, name), text);
+    return path.join(folder, name);
+}
+
+function pageOf(pack) {
+    const page = path.join(folder, `${pack}.html`);
+    if (!fs.existsSync(page)) {
+        const source = write(`${pack}.json`, JSON.stringify(packs[pack]));
+        execFileSync(brickyard, ['export', source, '-o', page], {stdio: 'pipe'});
+    }
     return page;
 }
 
-async function until(what, condition) {
-    for (const deadline = Date.now() + 90_000; !await condition();) {
-        assert(Date.now() < deadline, `timed out waiting until ${what}`);
-        await new Promise(resolve => setTimeout(resolve, 50));
+/// Each case has storage of its own. It fails if a page logs what the case does not take, or asks for anything.
+async function runCase(browser, run) {
+    const {userContext} = await browser.send('browser.createUserContext');
+    const newTab = async ({size = [480, 400], prepare} = {}) => {
+        const tab = await Tab.create(browser, userContext, prepare);
+        await tab.resize(size);
+        return tab;
+    };
+    const open = async (pack, options) => {
+        const tab = await newTab(options);
+        await tab.visit(pageOf(pack));
+        await tab.shows('Title');
+        return tab;
+    };
+    const take = method => {
+        const taken = browser.events.filter(event => event.method === method);
+        browser.events = browser.events.filter(event => event.method !== method);
+        return taken.map(event => event.params);
+    };
+    const takeLog = () => take('log.entryAdded').map(entry => entry.text);
+    try {
+        await run({open, newTab, pageOf, write, takeLog});
+        assert.deepStrictEqual(takeLog(), []);
+        const requests = take('network.beforeRequestSent').map(({request}) => request.url);
+        assert.deepStrictEqual(requests.filter(url => !/^(data:|file:.*\.html$)/.test(url)), []);
+    } finally {
+        await browser.send('browser.removeUserContext', {userContext});
+        browser.events = [];
     }
-    console.log(`ok: ${what}`);
 }
 
-async function load(browser, page, device) {
-    await browser.send('Emulation.setDeviceMetricsOverride', device);
-    await browser.send('Emulation.setTouchEmulationEnabled', {enabled: device.mobile});
-    const loads = () => browser.events.filter(event => event.method === 'Page.loadEventFired').length;
-    const before = loads();
-    await browser.send('Page.navigate', {url: pathToFileURL(page).href});
-    await until('the page loads', () => loads() > before);
-    await until('the title screen shows', async () => (await browser.findColor(buttonColor)).count > 2000);
+async function runCases(browserName, cases) {
+    const browser = new Browser();
+    try {
+        await browser.start(browserName, fs.mkdtempSync(path.join(folder, browserName)));
+        for (const [line, run] of cases) {
+            const start = Date.now();
+            try {
+                await runCase(browser, run);
+                console.log(`ok    ${line} (${((Date.now() - start) / 1000).toFixed(1)} s)`);
+            } catch (error) {
+                console.error(`FAIL  ${line}\n`, error);
+                process.exitCode = 1;
+            }
+        }
+    } finally {
+        await browser.close();
+    }
 }
 
-const gameStarts = browser => until('a game starts', async () => (await browser.findColor(buttonColor)).count < 100);
-const gamePauses = browser => until('the game pauses', async () => (await browser.findColor(buttonColor)).count > 2000);
-
-// The rims of the HUD's letters can have the paddle's colour, but they are few.
-const paddleComesTo = (browser, x) =>
-    until(`the paddle comes to ${x}`, async () => Math.abs((await browser.findColor(paddleColor)).x - x) < 15);
-
-async function brickBreaksAfter(browser, serve) {
-    const whole = (await browser.findColor(brickColor)).count;
-    assert(whole > 1000);
-    await serve();
-    await until('a brick breaks', async () => (await browser.findColor(brickColor)).count < whole * 0.9);
-}
-
-async function playByMouseAndKeys(browser, page) {
-    const mouse = (type, x) => browser.send('Input.dispatchMouseEvent', {type, x, y: 300, button: 'left', clickCount: 1});
-    const click = x => mouse('mousePressed', x).then(() => mouse('mouseReleased', x));
-    const key = (type, code) => browser.send('Input.dispatchKeyEvent', {type, code, key: code});
-
-    await load(browser, page, {width: 640, height: 480, deviceScaleFactor: 1, mobile: false});
-    assert.deepStrictEqual(await browser.evaluate(() => [document.title, !!window.ran]), [title, false]);
-    await click(600);
-    await gameStarts(browser);
-    await mouse('mouseMoved', 380);
-    await paddleComesTo(browser, 380);
-    await key('keyDown', 'ArrowLeft');
-    await paddleComesTo(browser, 203);
-    await key('keyUp', 'ArrowLeft');
-    await brickBreaksAfter(browser, () => click(320));
-    await key('keyDown', 'Escape');
-    await gamePauses(browser);
-    assert(await browser.evaluate(() => window.soundsStarted) > 0, 'the page made no sound');
-    assert.match(await browser.evaluate(() => localStorage['brickyard.progress']), /"best": [1-9]/);
-}
-
-async function playByTouch(browser, page) {
-    // A screenshot changes the emulated scale for a moment, and would shift a touch that the page has yet to get.
-    const touch = async (type, ...touchPoints) => {
-        const before = await browser.evaluate(() => window.pointerEvents);
-        await browser.send('Input.dispatchTouchEvent', {type, touchPoints});
-        await until(`the page gets the ${type}`, async () => await browser.evaluate(() => window.pointerEvents) > before);
-    };
-    const tap = point => touch('touchStart', point).then(() => touch('touchEnd'));
-
-    await load(browser, page, {width: 300, height: 520, deviceScaleFactor: 1.5, mobile: true});
-    assert.match(await browser.evaluate(() => localStorage['brickyard.progress']), /"best": [1-9]/);
-    await tap({x: 150, y: 30});
-    await gameStarts(browser);
-    await touch('touchStart', {x: 100, y: 480});
-    await touch('touchMove', {x: 150, y: 380});
-    await touch('touchMove', {x: 200, y: 250});
-    await paddleComesTo(browser, 200);
-    await brickBreaksAfter(browser, () => touch('touchEnd'));
-    assert.deepStrictEqual(await browser.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
-    await tap({x: 215, y: 40});
-    await gamePauses(browser);
-}
-
-function countEvents() {
-    window.pointerEvents = 0;
-    for (const type of ['pointerdown', 'pointermove', 'pointerup'])
-        addEventListener(type, () => ++window.pointerEvents);
-    const start = AudioBufferSourceNode.prototype.start;
-    AudioBufferSourceNode.prototype.start = function(...values) {
-        window.soundsStarted = (window.soundsStarted ?? 0) + 1;
-        return start.apply(this, values);
-    };
-}
+const casesFor = browserName =>
+    fs.readdirSync(path.join(__dirname, 'cases'))
+        .flatMap(file => Object.entries(require(`./cases/${file}`))
+                             .map(([name, run]) => [`${browserName}: ${path.parse(file).name}: ${name}`, run]))
+        .filter(([line]) => line.includes(words));
 
 async function main() {
-    const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'brickyard-web-'));
-    let browser;
-    try {
-        const page = exportPage(folder);
-        assert(fs.statSync(page).size < 1_000_000, 'the page is over 1 MB');
-        browser = await Chromium.open(path.join(folder, 'profile'));
-        for (const domain of ['Page', 'Runtime', 'Network'])
-            await browser.send(`${domain}.enable`);
-        await browser.send('Page.addScriptToEvaluateOnNewDocument', {source: `(${countEvents})()`});
-        await playByMouseAndKeys(browser, page);
-        await playByTouch(browser, page);
-
-        const sent = method => browser.events.filter(event => event.method === method).map(event => event.params);
-        assert.deepStrictEqual([...sent('Runtime.exceptionThrown'), ...sent('Runtime.consoleAPICalled')], []);
-        const fetched = sent('Network.requestWillBeSent').map(({request}) => request.url);
-        assert.deepStrictEqual(fetched.filter(url => url !== pathToFileURL(page).href && !url.startsWith('data:')), []);
-        console.log(`The page, of ${fs.statSync(page).size} bytes, plays by mouse, keys and touch.`);
-    } finally {
-        await browser?.close();
-        fs.rmSync(folder, {recursive: true, force: true, maxRetries: 5});
-    }
+    const runs = ['chromium', 'firefox'].map(name => [name, casesFor(name)]).filter(([, cases]) => cases.length > 0);
+    assert(runs.length > 0, `no case has "${words}" in its name`);
+    for (const [browserName, cases] of runs)
+        await runCases(browserName, cases);
 }
 
-main().catch(error => {
-    console.error(error);
-    process.exitCode = 1;
-});
+main().finally(() => fs.rmSync(folder, {recursive: true, force: true, maxRetries: 5}));

@@ -1,16 +1,20 @@
 // In a frame, the keyboard and scrolling belong to the page around it until the game is clicked.
 
-const awaitsClick = () => window !== top && !document.hasFocus();
+const awaitsClick = () => document.documentElement.classList.contains('awaits-click');
 
 function connectFocus() {
-    const markPage = () => document.documentElement.classList.toggle('awaits-click', awaitsClick());
-    addEventListener('focus', markPage);
-    addEventListener('blur', markPage);
-    markPage();
-
-    const focus = () => canvas.focus({preventScroll: true});
+    const inFrame = window !== top;
+    const setWaiting = waits => document.documentElement.classList.toggle('awaits-click', waits);
+    const takeFocus = () => {
+        setWaiting(false);
+        canvas.focus({preventScroll: true});
+    };
+    addEventListener('focus', () => setWaiting(false));
+    addEventListener('blur', () => setWaiting(inFrame));
     // A finger that only scrolls past ends in `pointercancel`.
-    canvas.addEventListener('pointerup', focus);
-    if (!awaitsClick())
-        focus();
+    canvas.addEventListener('pointerup', takeFocus);
+    if (inFrame && !document.hasFocus())
+        setWaiting(true);
+    else
+        takeFocus();
 }

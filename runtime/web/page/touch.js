@@ -53,7 +53,8 @@ function connectTouch(player, graphics, answerInput) {
         if (!finger)
             return;
         const pixel = pixelOf(event);
-        finger.moved ||= Math.hypot(pixel[0] - finger.start[0], pixel[1] - finger.start[1]) > tapReach * devicePixelRatio;
+        const distance = Math.hypot(pixel[0] - finger.start[0], pixel[1] - finger.start[1]);
+        finger.moved ||= distance > tapReach * devicePixelRatio;
         if (isFirst(event))
             follow(finger, pixel);
         finger.pixel = pixel;
