@@ -46,6 +46,22 @@ std::uint64_t leastBytes(const BrickGrid& grid) {
     return shortestLine.size() * std::count_if(grid.legend().begin(), grid.legend().end(), hasSymbol);
 }
 
+/// Exactly what the level adds to a file that has a level already.
+std::uint64_t addedBytes(const Level& level) {
+    Pack pack = {.levels = {{.grid = BrickGrid(1, 1)}}};
+    const std::size_t without = formatPack(pack).size();
+    pack.levels.push_back(level);
+    return formatPack(pack).size() - without;
+}
+
+/// Exactly what the file holds beyond the sum of its levels' `addedBytes`.
+std::uint64_t bytesBesideLevels(const Pack& pack) {
+    const Level least = {.grid = BrickGrid(1, 1)};
+    const Pack bare = {pack.schema, pack.id,    pack.title, pack.author,  pack.notes,
+                       pack.theme,  pack.rules, {least},    pack.endless, pack.meta};
+    return formatPack(bare).size() - addedBytes(least);
+}
+
 Result<> checkShape(const Pack& pack) {
     std::int64_t cells = 0;
     for (const Level& level : pack.levels) {
@@ -61,12 +77,30 @@ Result<> checkShape(const Pack& pack) {
 } // namespace
 
 Result<> checkLimits(const Pack& pack) {
-    return checkShape(pack).and_then([&] {
-        std::uint64_t bytes = mostBytesBesideLevels(pack);
-        for (const Level& level : pack.levels)
-            bytes += mostBytes(level);
-        return bytes <= limits::fileBytes ? Result<>() : formatWithinLimits(pack).map([](const std::string&) {});
-    });
+    std::vector<std::uint64_t> known(pack.levels.size());
+    return checkLimits(pack, [&](int level) -> std::uint64_t& { return known[level]; });
+}
+
+Result<> checkLimits(const Pack& pack, const std::function<std::uint64_t&(int)>& knownBytes) {
+    if (Result<> shape = checkShape(pack); !shape)
+        return shape;
+    const int count = static_cast<int>(pack.levels.size());
+    std::uint64_t most = 0;
+    for (int index = 0; index < count; ++index)
+        most += knownBytes(index) != 0 ? knownBytes(index) : mostBytes(pack.levels[index]);
+
+    // Bounds give way to measurements only until the file is sure to fit.
+    const std::uint64_t mostBeside = mostBytesBesideLevels(pack);
+    for (int index = 0; index < count && most + mostBeside > limits::fileBytes; ++index) {
+        const Level& level = pack.levels[index];
+        if (knownBytes(index) != 0)
+            continue;
+        if (Result<> fits = checkFileSize(leastBytes(level.grid)); !fits)
+            return fits;
+        knownBytes(index) = addedBytes(level);
+        most = most - mostBytes(level) + knownBytes(index);
+    }
+    return most + mostBeside <= limits::fileBytes ? Result<>() : checkFileSize(most + bytesBesideLevels(pack));
 }
 
 Result<std::string> formatWithinLimits(const Pack& pack) {

@@ -8,6 +8,7 @@ namespace {
 
 Level& touchLevel(TrackedPack& state, int index) {
     state.tags[index].revision = state.revision;
+    state.tags[index].fileBytes = 0;
     return state.pack.levels[index];
 }
 
@@ -25,6 +26,11 @@ void exchange(LevelDetailsChange& change, TrackedPack& state) {
     Level& level = touchLevel(state, change.level);
     std::swap(level, change.details);
     std::swap(level.grid, change.details.grid);
+    std::swap(level.proof, change.details.proof);
+}
+
+void exchange(ProofChange& change, TrackedPack& state) {
+    std::swap(touchLevel(state, change.level).proof, change.proof);
 }
 
 void exchange(PackDetailsChange& change, TrackedPack& state) {
@@ -72,8 +78,12 @@ std::size_t heldBytes(const BrickGrid& grid) {
     return grid.cells().size_bytes() + grid.legend().size_bytes();
 }
 
+std::size_t heldBytes(const std::optional<Proof>& proof) {
+    return proof ? proof->replay.size() : 0;
+}
+
 std::size_t heldBytes(const Level& level) {
-    return heldBytes(level.grid) + level.notes.size() + level.meta.size();
+    return heldBytes(level.grid) + heldBytes(level.proof) + level.notes.size() + level.meta.size();
 }
 
 std::size_t heldBytes(const CellsChange& change) {
@@ -86,6 +96,10 @@ std::size_t heldBytes(const GridChange& change) {
 
 std::size_t heldBytes(const LevelDetailsChange& change) {
     return heldBytes(change.details);
+}
+
+std::size_t heldBytes(const ProofChange& change) {
+    return heldBytes(change.proof);
 }
 
 std::size_t heldBytes(const PackDetailsChange& change) {
@@ -108,6 +122,11 @@ std::size_t heldBytes(const OrderChange& change) {
 void toggle(Change& change, TrackedPack& state) {
     ++state.revision;
     std::visit([&](auto& which) { exchange(which, state); }, change);
+}
+
+void toggleUnnoticed(ProofChange& change, TrackedPack& state) {
+    std::swap(state.pack.levels[change.level].proof, change.proof);
+    state.tags[change.level].fileBytes = 0;
 }
 
 std::size_t bytesOf(const Change& change) {

@@ -14,6 +14,7 @@ struct TrackedPack {
     struct Tag {
         LevelId id = 0;
         std::uint64_t revision = 0;
+        std::uint64_t fileBytes = 0; ///< For checkLimits.
     };
 
     Pack pack;
@@ -44,10 +45,16 @@ struct GridChange {
     BrickGrid grid;
 };
 
-/// All of a level but its grid.
+/// All of a level but its grid and its proof.
 struct LevelDetailsChange {
     int level;
     Level details;
+};
+
+struct ProofChange {
+    int level;
+    LevelId id;
+    std::optional<Proof> proof;
 };
 
 /// All of a pack but its levels.
@@ -69,10 +76,12 @@ struct OrderChange {
     std::vector<int> order;
 };
 
-using Change =
-    std::variant<CellsChange, GridChange, LevelDetailsChange, PackDetailsChange, PresenceChange, OrderChange>;
+using Change = std::variant<CellsChange, GridChange, LevelDetailsChange, ProofChange, PackDetailsChange, PresenceChange,
+                            OrderChange>;
 
 void toggle(Change& change, TrackedPack& state);
+/// As toggle(), but no revision changes.
+void toggleUnnoticed(ProofChange& change, TrackedPack& state);
 
 /// Roughly the memory that it keeps.
 std::size_t bytesOf(const Change& change);

@@ -3,6 +3,7 @@
 #include "core/pack/pack_limits.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 namespace brickyard {
@@ -28,15 +29,8 @@ bool covers(const Change& earlier, const Change& later) {
     return first != nullptr && second != nullptr && first->level == second->level;
 }
 
-bool changesOnlyProof(const std::vector<Change>& changes, const Pack& pack) {
-    const auto* change = std::get_if<LevelDetailsChange>(&changes.front());
-    if (change == nullptr || changes.size() > 1)
-        return false;
-    const Level& now = pack.levels[change->level];
-    Level before = change->details;
-    before.grid = now.grid;
-    before.proof = now.proof;
-    return before == now;
+bool isProofChange(const Change& change) {
+    return std::holds_alternative<ProofChange>(change);
 }
 
 void collectCells(const Change& change, int level, const BrickGrid& grid, std::vector<Cell>& cells) {
@@ -67,6 +61,7 @@ void Document::reset(Pack pack) {
     m_done = 0;
     m_historyBytes = 0;
     m_merging = false;
+    std::ignore = withinLimits(); // Measures a large pack now, so that its first edit need not.
 }
 
 void Document::showLevel(int index) {
@@ -203,6 +198,28 @@ Result<> Document::group(std::string_view label, const std::function<Result<>()>
     return result;
 }
 
+void Document::renewProofs(std::vector<Renewal> renewals) {
+    std::vector<ProofChange> changes;
+    for (Renewal& renewal : renewals) {
+        changes.push_back({renewal.level, levelId(renewal.level), std::move(renewal.proof)});
+        toggleUnnoticed(changes.back(), m_state);
+    }
+    // Where the file has no room for the new proofs, the old ones stay.
+    const bool fits = withinLimits().has_value();
+    m_renewalCount += fits ? 1 : 0;
+    for (ProofChange& change : changes) {
+        if (!fits) {
+            toggleUnnoticed(change, m_state);
+        } else if (canUndo()) {
+            Step& latest = m_steps[m_done - 1];
+            const std::size_t bytes = bytesOf(latest.changes.emplace_back(std::move(change)));
+            latest.bytes += bytes;
+            m_historyBytes += bytes;
+        }
+    }
+    forgetOldSteps();
+}
+
 std::vector<Cell> Document::travelTo(int stepsDone) {
     stepsDone = std::clamp(stepsDone, 0, stepCount());
     m_merging = false;
@@ -225,7 +242,8 @@ std::vector<Cell> Document::travelTo(int stepsDone) {
     if (last == nullptr)
         return cells;
     // A quick fix may have edited a level other than the one then shown.
-    if (const auto* only = std::get_if<CellsChange>(&last->changes[0]); only != nullptr && last->changes.size() == 1)
+    const auto* only = std::get_if<CellsChange>(&last->changes[0]);
+    if (only != nullptr && std::all_of(last->changes.begin() + 1, last->changes.end(), isProofChange))
         showLevel(only->level);
     for (const Change& change : last->changes)
         collectCells(change, m_place.level, level().grid, cells);
@@ -271,21 +289,26 @@ void Document::applyGrid(int index, const BrickGrid& grid) {
 }
 
 void Document::applyDetails(int index, Level details) {
+    if (details.proof != pack().levels[index].proof)
+        apply(ProofChange{index, levelId(index), details.proof});
     if (details == pack().levels[index])
         return;
     details.grid = {};
+    details.proof.reset();
     apply(LevelDetailsChange{index, std::move(details)});
 }
 
-Result<> Document::withinLimits() const {
+Result<> Document::withinLimits() {
     if (levelCount() == 0)
         return fail("A pack needs at least one level.");
-    return checkLimits(pack());
+    return checkLimits(pack(), [this](int index) -> std::uint64_t& { return m_state.tags[index].fileBytes; });
 }
 
 void Document::record(Step step, Merge merge) {
     // A proof comes from playing. Whoever undoes to try an earlier version must be able to redo afterwards.
-    const bool keepsRedo = canRedo() && changesOnlyProof(step.changes, pack());
+    const bool keepsRedo = step.changes.size() == 1 && isProofChange(step.changes[0]);
+    if (keepsRedo)
+        spareProofInRedo(std::get<ProofChange>(step.changes[0]).id);
     for (; canRedo() && !keepsRedo; m_steps.pop_back())
         m_historyBytes -= m_steps.back().bytes;
     if (merge == Merge::No || !m_merging || m_steps[m_done - 1].label != step.label) {
@@ -311,6 +334,19 @@ void Document::record(Step step, Merge merge) {
         kept.bytes += bytesOf(change);
     m_historyBytes += kept.bytes;
     forgetOldSteps();
+}
+
+/// The steps that can be redone were made before this level got its proof, and must not take it away.
+void Document::spareProofInRedo(LevelId id) {
+    for (int later = stepCount() - 1; later >= m_done; --later) {
+        std::erase_if(m_steps[later].changes, [id](const Change& change) {
+            return isProofChange(change) && std::get<ProofChange>(change).id == id;
+        });
+        if (m_steps[later].changes.empty()) {
+            m_historyBytes -= m_steps[later].bytes;
+            m_steps.erase(m_steps.begin() + later);
+        }
+    }
 }
 
 void Document::forgetOldSteps() {

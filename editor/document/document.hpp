@@ -59,6 +59,16 @@ public:
     Result<> group(std::string_view label, const std::function<Result<>()>& edits, Merge merge = Merge::No);
     void endMerge() { m_merging = false; }
 
+    struct Renewal {
+        int level = 0;
+        std::optional<Proof> proof;
+    };
+    /// Brings proofs up to date with the edits so far. That is no edit: it adds no step, and changes neither a revision
+    /// nor modified(). Undoing the latest step brings the old proofs back.
+    void renewProofs(std::vector<Renewal> renewals);
+    /// Grows with each of those.
+    std::uint64_t renewalCount() const { return m_renewalCount; }
+
     int stepCount() const { return static_cast<int>(m_steps.size()); }
     /// How many steps are in force. The rest can be redone.
     int stepsDone() const { return m_done; }
@@ -94,8 +104,9 @@ private:
     void apply(Change change);
     void applyGrid(int index, const BrickGrid& grid);
     void applyDetails(int index, Level details);
-    Result<> withinLimits() const;
+    Result<> withinLimits();
     void record(Step step, Merge merge);
+    void spareProofInRedo(LevelId id);
     void forgetOldSteps();
 
     TrackedPack m_state;
@@ -107,6 +118,7 @@ private:
     bool m_merging = false;
     std::uint64_t m_firstState = 0;
     std::uint64_t m_savedState = 0;
+    std::uint64_t m_renewalCount = 0;
 };
 
 } // namespace brickyard

@@ -1,9 +1,12 @@
 // What a designer waits for in the editor's real window. Frames are our own work, on the thread that draws; the
 // rasteriser's is left out, since under Xvfb it is software.
 
+#include "core/analysis/export/find_proof.hpp"
 #include "core/base/text.hpp"
+#include "core/generate/generator.hpp"
 #include "core/pack/limits.hpp"
 #include "core/pack/pack_file.hpp"
+#include "core/pack/pack_json.hpp"
 #include "tests/editor/ui/puppet.hpp"
 #include "tests/support/random_pack.hpp"
 
@@ -108,6 +111,28 @@ void measureLongPack(const Screen& screen) {
     measure("5,000 levels: save, to its frame", 500, 5, [&](int) { puppet.key(GLFW_KEY_S, {.ctrl = true}); });
 }
 
+void measureProvedPack(const Screen& screen) {
+    Pack pack;
+    pack.rules.set("ball.speedPerLevel", 0);
+    Level level = {.grid = generateGrid({.seed = 1, .columns = 20, .rows = 12, .maxHp = 4})};
+    level.proof = findProof(makeStage(level.grid, rulesFor(pack, level, 0)));
+    pack.levels.assign(std::min<std::size_t>(limits::levels, 15'000'000 / formatLevel(level).size()), level);
+    const std::filesystem::path file = screen.home() / "proved.json";
+    write(file, pack);
+    Puppet puppet(screen, file);
+
+    const std::string size = fmt::format("{:.0f} MB with proofs", static_cast<double>(file_size(file)) / 1e6);
+    measure(size + ": a stroke, to its frame", oneFrame, 40, [&](int step) {
+        puppet.window().input().push({.position = puppet.pixelOf({step % 20, step / 20})});
+        puppet.window().input().push({.kind = InputEvent::Kind::Button, .down = true});
+        puppet.button(false);
+    });
+    measure(size + ": the edit alone", 1, 40, [&](int) {
+        puppet.editor().report(
+            puppet.editor().document().editLevel(0, "Type", [](Level& first) { first.name += 'a'; }));
+    });
+}
+
 /// Counts the processor time of all its threads.
 clockid_t clockOf(const Process& process) {
     clockid_t clock = 0;
@@ -167,6 +192,7 @@ int main() {
     fmt::print("{:<44}{:>9}{:>9}{:>9}\n", "The editor at 1440x900, in ms", "median", "worst", "target");
     measureLargeLevel(screen);
     measureLongPack(screen);
+    measureProvedPack(screen);
     measureStart(screen);
     measureIdle(screen);
 }
