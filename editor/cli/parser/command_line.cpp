@@ -141,7 +141,8 @@ void declareGenerate(Declaration<GenerateOptions> generate) {
     look(generate.text("--palette", "NAME", &GenerateOptions::palette, listOfNames(paletteNames)));
     look(generate.text("--symmetry", "NAME", &GenerateOptions::symmetry, listOfNames(symmetryNames)));
     look(generate.number("--columns", &GenerateOptions::columns, 1, limits::gridSide, "Default: the preset's"));
-    look(generate.number("--steel", &GenerateOptions::steel, 0.0, maxRecipeSteel, "The share of bricks, up to 0.5"));
+    look(generate.number("--steel", &GenerateOptions::steel, 0.0, maxRecipeSteel,
+                         "The share to aim for, up to 0.5; a level may hold less, or a few bricks more"));
     look(generate.number("--power-ups", &GenerateOptions::powerUps, 0.0, 1.0, "The share of bricks with a fixed drop"));
 
     const auto shape = [](CLI::Option* option) { return option->group("In place of the curve"); };
