@@ -69,9 +69,9 @@ brickyard_test(player_window e2e/player LINK brickyard_look window_test_support 
 brickyard_test(generator_window e2e/generator LINK brickyard_ui window_test_support RUNS brickyard-editor LABELS window)
 
 brickyard_test(document editor/document LINK brickyard_document)
-brickyard_test(editor_window e2e/editor LINK brickyard_ui window_test_support RUNS brickyard-editor brickyard-player
-               LABELS window)
-brickyard_test(editor_ui editor/ui LINK brickyard_ui window_test_support LABELS window)
+brickyard_test(editor_window e2e/editor LINK brickyard_ui window_test_support
+               RUNS brickyard brickyard-editor brickyard-player LABELS window)
+brickyard_test(editor_ui editor/ui LINK brickyard_ui window_test_support RUNS brickyard LABELS window)
 brickyard_test(released released LINK brickyard_player window_test_support RUNS brickyard brickyard-editor LABELS window)
 
 brickyard_test(run install/run RUNS brickyard)

@@ -19,7 +19,7 @@ struct Action {
     /// One of `menuNames`. After a slash comes the name of a section,
     /// and a line separates sections: "Edit/clipboard". Empty for an action that only the palette lists.
     std::string menu;
-    /// Modifiers in the order Ctrl, Alt, Shift, then the key as it is marked: "Ctrl+Shift+P", "F5", "Space", "Left".
+    /// Modifiers in the order Ctrl, Alt, Shift, then the character or the key: "Ctrl+Shift+P", "Ctrl++", "F5", "Left".
     /// Actions may share one if they are enabled at different times; the one added last goes first.
     std::string shortcut;
     std::string otherShortcut;

@@ -17,7 +17,7 @@ struct Notice {
 /// The system's clipboard, or a test's.
 struct Clipboard {
     std::function<std::string()> read;
-    std::function<void(const std::string&)> write;
+    std::function<bool(const std::string&)> write; ///< False if it is too much for other programs to paste.
 };
 
 /// A document with the tools that work on it: all of the editor that needs neither a window nor a file.

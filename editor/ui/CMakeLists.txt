@@ -13,7 +13,10 @@ brickyard_embed_font(brickyard_ui interRegular Inter-Regular.otf)
 brickyard_embed_font(brickyard_ui materialIcons MaterialIcons-Regular.ttf)
 brickyard_embed_font(brickyard_ui fontAwesome fontawesome-webfont.ttf)
 target_link_libraries(brickyard_ui PUBLIC brickyard_document brickyard_runtime imgui::imgui ${CMAKE_DL_LIBS})
-target_link_libraries(brickyard_ui PRIVATE PkgConfig::stb)
+pkg_check_modules(x11 REQUIRED IMPORTED_TARGET GLOBAL x11)
+target_link_libraries(brickyard_ui PRIVATE PkgConfig::stb PkgConfig::x11)
+# Xlib's header makes macros of common words, such as None.
+set_source_files_properties(platform/x11_errors.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(brickyard-editor ../main.cpp)
 target_compile_definitions(brickyard-editor PRIVATE BRICKYARD_VERSION="${PROJECT_VERSION}")

@@ -1,5 +1,6 @@
 #include "editor/ui/features.hpp"
 
+#include "editor/document/findings/live_findings.hpp"
 #include "editor/ui/canvas/row_handle.hpp"
 #include "editor/ui/findings/findings_feature.hpp"
 #include "editor/ui/generator/generator_tab.hpp"
@@ -13,9 +14,10 @@ void addFeatures(Workbench& workbench) {
     addBrushTab(workbench);
     addLevelTab(workbench);
     addRulesTab(workbench);
-    addGeneratorTab(workbench);
+    const auto live = std::make_shared<LiveFindings>([&workbench] { workbench.wake(); });
+    addGeneratorTab(workbench, live);
 
-    addFindings(workbench, addPlaytest(workbench));
+    addFindings(workbench, addPlaytest(workbench), live);
     addHistoryTab(workbench);
     addRowHandle(workbench);
     addHints(workbench);

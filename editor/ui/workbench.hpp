@@ -99,6 +99,8 @@ public:
     virtual bool tabVisible(std::string_view title) const = 0;
     /// Above any that is open.
     virtual void openDialog(Dialog dialog) = 0;
+    /// The level that an extension shows in place of the current one, if any.
+    virtual const Level* previewLevel() const = 0;
 
     /// The idle window draws nothing. This asks for one more frame, at once or after that many seconds.
     virtual void requestFrame(double afterSeconds = 0) = 0;

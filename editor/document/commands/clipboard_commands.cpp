@@ -2,8 +2,11 @@
 
 #include "core/base/text.hpp"
 #include "core/import/open.hpp"
+#include "core/pack/limits.hpp"
 #include "core/pack/pack_json.hpp"
 #include "core/pack/share_code.hpp"
+
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
@@ -11,6 +14,29 @@ namespace brickyard {
 namespace {
 
 constexpr std::string_view clipboardName = "The clipboard";
+
+/// In the `meta` of copied levels: where each stood in its pack, from 0, which decided its speed.
+constexpr const char* placesKey = "copiedFrom";
+
+std::vector<int> placesOfCopied(const Pack& copied) {
+    const nlohmann::json meta = nlohmann::json::parse(copied.meta, nullptr, false);
+    std::vector<int> places;
+    if (!meta.contains(placesKey))
+        return places;
+    for (const nlohmann::json& place : meta[placesKey]) {
+        if (!place.is_number_unsigned() || place >= limits::levels)
+            return {};
+        places.push_back(place.get<int>());
+    }
+    return places;
+}
+
+void copyText(Editor& editor, const std::string& text, const std::string& notice) {
+    if (!editor.clipboard().write(text))
+        editor.notify("Copied, but only this editor can paste so much. Use a file to take it elsewhere.");
+    else if (!notice.empty())
+        editor.notify(notice);
+}
 
 /// Under the pointer, or else at the selection, and wholly inside the level if they fit.
 Cell pasteOrigin(const Editor& editor, const BrickGrid& bricks) {
@@ -40,24 +66,25 @@ void copyToClipboard(Editor& editor) {
         return;
     }
     editor.hover(std::nullopt);
-    editor.clipboard().write(formatGrid(editor.draft().selectedBricks()));
+    copyText(editor, formatGrid(editor.draft().selectedBricks()), "");
 }
 
 void copyLevels(Editor& editor) {
     Pack copied = {.author = editor.pack().author, .theme = editor.pack().theme, .rules = editor.pack().rules};
-    for (const int index : editor.chosenLevels())
+    const std::vector<int> chosen = editor.chosenLevels();
+    for (const int index : chosen)
         copied.levels.push_back(editor.pack().levels[index]);
-    editor.clipboard().write(formatPack(copied));
-    editor.notify(
-        fmt::format("Copied {}. Paste into this pack or another.", counted(std::ssize(copied.levels), "level")));
+    copied.meta = nlohmann::json::object({{placesKey, chosen}}).dump();
+    copyText(editor, formatPack(copied),
+             fmt::format("Copied {}. Paste into this pack or another.", counted(std::ssize(copied.levels), "level")));
 }
 
 void copyShareCode(Editor& editor, bool wholePack) {
     const std::string code =
         wholePack ? toShareCode(editor.pack()) : toShareCode(packOfLevel(editor.pack(), editor.levelIndex()));
-    editor.clipboard().write(code);
-    editor.notify(fmt::format("Copied the {}'s share code: {}.", wholePack ? "pack" : "level",
-                              counted(std::ssize(code), "character")));
+    copyText(editor, code,
+             fmt::format("Copied the {}'s share code: {}.", wholePack ? "pack" : "level",
+                         counted(std::ssize(code), "character")));
 }
 
 void pasteFromClipboard(Editor& editor, bool asLevel) {
@@ -76,7 +103,8 @@ void pasteFromClipboard(Editor& editor, bool asLevel) {
     } else if (isJson && text.find(formatName) == std::string_view::npos) {
         editor.report(level);
     } else if (Result<OpenedPack> opened = openPackText(text, clipboardName); editor.report(opened)) {
-        addLevelsFrom(editor, "Paste Level", std::move(opened->pack));
+        const std::vector<int> places = placesOfCopied(opened->pack);
+        addLevelsFrom(editor, "Paste Level", std::move(opened->pack), places);
     }
 }
 

@@ -39,6 +39,8 @@ std::string randomPackId();
 /// Its name, or else "Level 3".
 std::string levelName(const Pack& pack, int index);
 
+/// Chooses them too.
+void addLevelsAt(Editor& editor, int at, std::string_view label, std::vector<Level> levels);
 void addLevelAfterCurrent(Editor& editor, std::string_view label, Level level);
 void addBlankLevel(Editor& editor);
 void duplicateLevels(Editor& editor);
@@ -58,6 +60,7 @@ void copyShareCode(Editor& editor, bool wholePack);
 /// Bricks float over the level, unless `asLevel`. Levels, packs and share codes are added after the current level.
 void pasteFromClipboard(Editor& editor, bool asLevel = false);
 /// Adds another pack's levels after the current one, with what they need to play and look as they did there.
-void addLevelsFrom(Editor& editor, std::string_view label, Pack source);
+/// If they were picked from a longer pack, `places` says where each stood in it.
+void addLevelsFrom(Editor& editor, std::string_view label, Pack source, std::span<const int> places = {});
 
 } // namespace brickyard

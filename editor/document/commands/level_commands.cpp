@@ -7,7 +7,6 @@
 #include <random>
 
 namespace brickyard {
-namespace {
 
 void addLevelsAt(Editor& editor, int at, std::string_view label, std::vector<Level> levels) {
     std::vector<int> added(levels.size());
@@ -15,28 +14,6 @@ void addLevelsAt(Editor& editor, int at, std::string_view label, std::vector<Lev
     if (editor.report(editor.document().insertLevels(at, label, std::move(levels))))
         editor.chooseLevels(added);
 }
-
-/// Overrides that give a level under the rules `target` what `own` gave it under `source`.
-RuleOverrides carriedRules(const RuleOverrides& own, const RuleOverrides& source, const RuleOverrides& target) {
-    RuleOverrides carried = own;
-    const Preset preset = own.preset.value_or(source.preset.value_or(Preset::Classic));
-    if (preset != target.preset.value_or(Preset::Classic))
-        carried.preset = preset;
-    const Rules wanted = combineRules(source, own);
-    const Rules otherwise = combineRules(target, carried);
-    for (const RuleOverrides* overrides : {&source, &target}) {
-        for (const auto& entry : overrides->values) {
-            const RuleInfo& rule = ruleTable()[entry.first];
-            if (rule.get(wanted) != rule.get(otherwise))
-                carried.values[entry.first] = rule.get(wanted);
-        }
-    }
-    if (wanted.dropWeights != otherwise.dropWeights)
-        carried.dropWeights = wanted.dropWeights;
-    return carried;
-}
-
-} // namespace
 
 std::string randomPackId() {
     std::random_device device;
@@ -94,19 +71,6 @@ void resizeLevel(Editor& editor, int columns, int rows, Cell anchor) {
         editor.report(editor.document().setGrid(editor.levelIndex(), "Resize Level",
                                                 resizedGrid(editor.level().grid, columns, rows, anchor)));
     }
-}
-
-void addLevelsFrom(Editor& editor, std::string_view label, Pack source) {
-    for (Level& level : source.levels) {
-        const Theme theme = themeFor(source, level);
-        if (source.rules != editor.pack().rules)
-            level.rules = carriedRules(level.rules, source.rules, editor.pack().rules);
-        if (themeFor(editor.pack(), level) != theme)
-            level.theme = theme;
-        if (level.author.empty() && source.author != editor.pack().author)
-            level.author = source.author;
-    }
-    addLevelsAt(editor, editor.levelIndex() + 1, label, std::move(source.levels));
 }
 
 } // namespace brickyard

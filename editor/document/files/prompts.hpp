@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/result.hpp"
+
 #include <filesystem>
 #include <functional>
 #include <string>
@@ -23,6 +25,7 @@ struct FileRequest {
     struct Type {
         std::string extension; ///< With its dot.
         std::string label;
+        std::string name; ///< Optional: takes the place of another type's `name` when this type is chosen.
     };
 
     std::string title;
@@ -30,6 +33,7 @@ struct FileRequest {
     bool writes = false;         ///< Then the designer is asked before an existing file is chosen.
     std::filesystem::path start; ///< A folder and, for writing, a name.
     std::vector<Type> types;     ///< A name that is written gets one of these extensions. Empty lists every file.
+    std::function<Result<>(const std::filesystem::path&)> allows; ///< Optional: says why a file cannot be chosen.
     std::function<void(const std::filesystem::path&)> chosen;
 };
 

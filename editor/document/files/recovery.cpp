@@ -29,6 +29,12 @@ Result<std::unique_ptr<RecoveryCopy>> lockCopy(const std::filesystem::path& lock
 
 } // namespace
 
+std::string Origin::name() const {
+    if (!file.empty())
+        return printable(file.filename().string());
+    return imported.empty() ? "Untitled" : printable(imported.filename().string()) + " (imported)";
+}
+
 Result<std::unique_ptr<RecoveryCopy>> RecoveryCopy::create(const std::filesystem::path& folder) {
     std::error_code error;
     std::filesystem::create_directories(folder, error);
@@ -60,15 +66,19 @@ RecoveryCopy::~RecoveryCopy() {
     ::close(m_lock);
 }
 
-Origin RecoveryCopy::origin() const {
-    Origin origin;
+RecoveryCopy::Note RecoveryCopy::note() const {
+    Note note;
     std::istringstream text(readFile(sibling(".origin"), 1 << 16).value_or(""));
-    return text >> origin.file >> origin.imported >> origin.fileHash ? origin : Origin();
+    if (!(text >> note.origin.file >> note.origin.imported >> note.origin.fileHash))
+        return {};
+    text >> note.level; // Older copies have none.
+    return note;
 }
 
-Result<> RecoveryCopy::write(const Pack& pack, const Origin& origin) const {
+Result<> RecoveryCopy::write(const Pack& pack, const Note& note) const {
     std::ostringstream text;
-    text << origin.file << '\n' << origin.imported << '\n' << origin.fileHash << '\n';
+    text << note.origin.file << '\n' << note.origin.imported << '\n' << note.origin.fileHash << '\n';
+    text << note.level << '\n';
     return writeFileAtomically(sibling(".origin"), text.str()).and_then([&] { return savePack(packFile(), pack); });
 }
 
@@ -129,7 +139,8 @@ Result<> Recovery::startWriting(const Document& document, const Origin& origin) 
         m_copy = std::move(*made);
     }
     m_copiedRevision = document.revision();
-    m_writing = std::async(std::launch::async, &RecoveryCopy::write, m_copy.get(), document.pack(), origin);
+    m_writing = std::async(std::launch::async, &RecoveryCopy::write, m_copy.get(), document.pack(),
+                           RecoveryCopy::Note{origin, document.levelIndex()});
     return {};
 }
 

@@ -13,6 +13,9 @@ struct Origin {
     std::filesystem::path file;     ///< Where Save writes. Empty for an untitled pack.
     std::filesystem::path imported; ///< A file of another format, which is never written.
     std::size_t fileHash = 0;       ///< Of `file`, as last read or written.
+
+    /// Of the file, or "Untitled".
+    std::string name() const;
 };
 
 /// One editor's recovery copy. The editor holds a lock on it, which the system drops however the editor ends, so a copy
@@ -30,8 +33,12 @@ public:
 
     /// An ordinary pack file.
     std::filesystem::path packFile() const { return sibling(".json"); }
-    Origin origin() const;
-    Result<> write(const Pack& pack, const Origin& origin) const;
+    struct Note {
+        Origin origin;
+        int level = 0; ///< The one that was open.
+    };
+    Note note() const;
+    Result<> write(const Pack& pack, const Note& note) const;
     void discard() const;
 
 private:

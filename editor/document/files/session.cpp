@@ -23,23 +23,6 @@ std::filesystem::path absolutePath(const std::filesystem::path& path) {
     return error ? path : absolute;
 }
 
-std::string nameOfOrigin(const Origin& origin) {
-    if (!origin.file.empty())
-        return printable(origin.file.filename().string());
-    return origin.imported.empty() ? "Untitled" : printable(origin.imported.filename().string()) + " (imported)";
-}
-
-std::string ageOf(const std::filesystem::path& file) {
-    std::error_code ignored;
-    const auto age = std::filesystem::file_time_type::clock::now() - std::filesystem::last_write_time(file, ignored);
-    const auto minutes = std::chrono::duration_cast<std::chrono::minutes>(age).count();
-    if (minutes < 1)
-        return "a moment";
-    if (minutes < 120)
-        return counted(minutes, "minute");
-    return minutes < 48 * 60 ? counted(minutes / 60, "hour") : counted(minutes / (24 * 60), "day");
-}
-
 /// As one undo step, since the editor may hold the only copy of what was there.
 Result<> replacePack(Document& document, std::string_view label, Pack pack) {
     const int shown = document.levelIndex();
@@ -60,7 +43,7 @@ Session::Session(Editor& editor, Prompts& prompts, Preferences& preferences,
     : m_editor(editor), m_prompts(prompts), m_preferences(preferences), m_recovery(std::move(recoveryFolder)) {}
 
 std::string Session::name() const {
-    return nameOfOrigin(m_origin);
+    return m_origin.name();
 }
 
 std::string Session::windowTitle() const {
@@ -85,6 +68,7 @@ std::filesystem::path Session::suggestedPath(std::string_view extension) const {
 void Session::protectWork(Then then) {
     m_editor.finishGesture();
     if (!m_editor.document().modified()) {
+        completeSave();
         then();
         return;
     }
@@ -136,16 +120,28 @@ void Session::saveAs(Then then) {
 
 Result<> Session::checkExportTarget(const std::filesystem::path& path) const {
     if (isSameFile(path, m_origin.file) || isSameFile(path, m_origin.imported))
-        return fail("{} is the file that this pack came from. Choose another name.", printable(path.string()));
+        return fail("{} is the file that this pack came from. Choose another name.",
+                    printable(path.filename().string()));
     return {};
 }
 
-void Session::offerRecovery() {
-    offerCopy(std::make_shared<Copies::element_type>(m_recovery.abandoned()), 0);
+std::vector<AbandonedWork> Session::abandonedWork() const {
+    std::vector<AbandonedWork> found;
+    for (std::unique_ptr<RecoveryCopy>& copy : m_recovery.abandoned())
+        found.emplace_back(std::move(copy));
+    return found;
+}
+
+void Session::recover(AbandonedWork work) {
+    protectWork([this, held = std::make_shared<AbandonedWork>(std::move(work))] { recoverNow(std::move(held->copy)); });
 }
 
 void Session::keepSafe(double now) {
     m_editor.report(m_recovery.update(m_editor.document(), m_origin, now));
+    // Not while renewals keep coming, or a long pack would be written many times over.
+    const std::uint64_t renewals = m_editor.document().renewalCount();
+    if (std::exchange(m_seenRenewals, renewals) == renewals)
+        completeSave();
 }
 
 bool Session::followFile() {
@@ -191,6 +187,7 @@ void Session::adopt(Loaded loaded) {
     m_recovery.discard();
     m_editor.document().reset(std::move(loaded.pack));
     m_origin = std::move(loaded.origin);
+    m_savedRenewals.reset();
     // The file may have changed since it was read, so the next look compares its content.
     m_seenStamp = FileStamp();
 }
@@ -220,6 +217,7 @@ void Session::reload() {
         return;
     m_editor.document().markSaved();
     m_origin.fileHash = loaded->origin.fileHash;
+    m_savedRenewals.reset();
     m_seenStamp = FileStamp();
     m_recovery.discard();
     m_editor.notify(fmt::format("Reloaded {}, which another program changed. Undo brings yours back.", name()));
@@ -243,6 +241,7 @@ void Session::write(const std::filesystem::path& path, const Then& then) {
     m_origin.file = absolutePath(path);
     m_origin.fileHash = hashOfFile(text);
     m_seenStamp = FileStamp();
+    m_savedRenewals = m_editor.document().renewalCount();
     m_editor.document().markSaved();
     m_recovery.discard();
     m_preferences.addRecentFile(m_origin.file);
@@ -252,31 +251,30 @@ void Session::write(const std::filesystem::path& path, const Then& then) {
         then();
 }
 
-void Session::offerCopy(const Copies& copies, std::size_t index) {
-    if (index == copies->size())
+/// Proofs that were still being renewed when the pack was saved belong to that save.
+void Session::completeSave() {
+    const Document& document = m_editor.document();
+    if (!m_savedRenewals || m_savedRenewals == document.renewalCount() || document.modified())
         return;
-    const RecoveryCopy& copy = *(*copies)[index];
-    const auto next = [this, copies, index] { offerCopy(copies, index + 1); };
-    const auto discard = [next, &copy] {
-        copy.discard();
-        next();
-    };
-    const auto take = [this, copies, index] {
-        protectWork([this, copies, index] { recover(std::move((*copies)[index])); });
-    };
-    m_prompts.ask({"Recover unsaved work?",
-                   fmt::format("The editor did not close properly. It kept a copy of {} from {} ago.",
-                               nameOfOrigin(copy.origin()), ageOf(copy.packFile())),
-                   {{"Recover", take}, {"Discard", discard}, {"Later", next}}});
+    m_savedRenewals = document.renewalCount();
+    if (!FileStamp::of(m_origin.file) || changedOnDisk())
+        return;
+    const std::string text = formatPack(document.pack());
+    if (hashOfFile(text) != m_origin.fileHash && m_editor.report(writeFileAtomically(m_origin.file, text))) {
+        m_origin.fileHash = hashOfFile(text);
+        m_seenStamp = FileStamp();
+    }
 }
 
-void Session::recover(std::unique_ptr<RecoveryCopy> copy) {
+void Session::recoverNow(std::unique_ptr<RecoveryCopy> copy) {
     Result<Loaded> loaded = load(copy->packFile());
     if (!loaded) {
         m_prompts.tell("The copy cannot be opened", loaded.error().message);
         return;
     }
-    adopt({std::move(loaded->pack), copy->origin()});
+    const RecoveryCopy::Note note = copy->note();
+    adopt({std::move(loaded->pack), note.origin});
+    m_editor.document().showLevel(note.level);
     m_editor.document().markUnsaved();
     m_recovery.takeOver(std::move(copy));
     m_editor.notify("Your work is back. Save it to keep it.");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/editor.hpp"
+#include "editor/document/files/abandoned_work.hpp"
 #include "editor/document/files/preferences.hpp"
 #include "editor/document/files/prompts.hpp"
 #include "editor/document/files/recovery.hpp"
@@ -29,6 +30,7 @@ public:
     void startUntitled(Pack pack);
     void open(const std::filesystem::path& path);
     void close(Then then);
+    void recover(AbandonedWork work);
 
     /// `then` runs only after the file was written.
     void save(Then then = {});
@@ -36,9 +38,10 @@ public:
     /// Refuses the files that an export must not replace.
     Result<> checkExportTarget(const std::filesystem::path& path) const;
 
-    /// Asks about each copy that a crash left.
-    void offerRecovery();
-    /// Keeps the recovery copy fresh. `now` is in seconds, by any steady clock.
+    /// Every copy that a crash left, newest first. No other editor is offered them while these objects live.
+    std::vector<AbandonedWork> abandonedWork() const;
+    /// Keeps the recovery copy fresh, and the proofs of a pack that was saved here. `now` is in seconds, by any steady
+    /// clock.
     void keepSafe(double now);
     /// Reloads a file that another program changed, or asks if that would lose work. True if there was news.
     bool followFile();
@@ -56,7 +59,6 @@ private:
         Pack pack;
         Origin origin;
     };
-    using Copies = std::shared_ptr<std::vector<std::unique_ptr<RecoveryCopy>>>;
 
     static Result<Loaded> load(const std::filesystem::path& path);
     void adopt(Loaded loaded);
@@ -64,8 +66,8 @@ private:
     void reload();
     bool changedOnDisk() const;
     void write(const std::filesystem::path& path, const Then& then);
-    void offerCopy(const Copies& copies, std::size_t index);
-    void recover(std::unique_ptr<RecoveryCopy> copy);
+    void completeSave();
+    void recoverNow(std::unique_ptr<RecoveryCopy> copy);
 
     Editor& m_editor;
     Prompts& m_prompts;
@@ -73,6 +75,8 @@ private:
     Recovery m_recovery;
     Origin m_origin;
     std::optional<FileStamp> m_seenStamp;
+    std::optional<std::uint64_t> m_savedRenewals; ///< The document's count at the last save, if this editor made it.
+    std::uint64_t m_seenRenewals = 0;
 };
 
 } // namespace brickyard

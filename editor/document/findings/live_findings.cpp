@@ -1,5 +1,6 @@
 #include "editor/document/findings/live_findings.hpp"
 
+#include "core/analysis/checks/checks.hpp"
 #include "core/analysis/findings/study.hpp"
 
 #include <deque>
@@ -50,8 +51,11 @@ LiveFindings::~LiveFindings() {
         m_round->stop.request_stop();
 }
 
-void LiveFindings::update(const Document& document) {
-    followDocument(document);
+void LiveFindings::update(const Document& document, const Level* preview) {
+    if (preview != nullptr)
+        followPreview(*preview, rulesInRun(document.pack(), *preview, document.levelIndex()));
+    else
+        followDocument(document);
     if (m_round)
         takeResults();
 }
@@ -75,31 +79,41 @@ double LiveFindings::progress() const {
 }
 
 void LiveFindings::followDocument(const Document& document) {
+    m_previewStage.reset();
     const LevelId levelId = document.levelId(document.levelIndex());
     const bool sameLevel = std::exchange(m_levelId, levelId) == levelId;
     if (std::exchange(m_revision, document.revision()) == document.revision() && sameLevel)
         return;
     const bool sameStep = std::exchange(m_stepsDone, document.stepsDone()) == document.stepsDone();
 
-    const Rules rules = rulesFor(document.pack(), document.level(), document.levelIndex());
+    const Rules rules = rulesInRun(document.pack(), document.level(), document.levelIndex());
     if (sameLevel && m_round && stage()->rules == rules && stage()->grid == document.level().grid)
         return;
     // All of a slider's drag is one edit.
-    if (!sameLevel)
-        m_ratingBefore.reset();
-    else if (of(ratingSkill).complete && !(sameStep && m_ratingBefore))
+    if (of(ratingSkill).complete && !(sameStep && m_ratingBefore))
         m_ratingBefore = of(ratingSkill).findings.difficulty.value;
+    play(makeStage(document.level().grid, rules), sameLevel);
+}
 
+void LiveFindings::followPreview(const Level& preview, const Rules& rules) {
+    if (m_previewStage && m_previewStage->rules == rules && m_previewStage->grid == preview.grid)
+        return;
+    m_levelId = 0;
+    m_previewStage = makeStage(preview.grid, rules);
+    m_previewIsBroken = hasErrors(checkLayout(*m_previewStage));
+    play(m_previewStage, false);
+}
+
+void LiveFindings::play(const StagePtr& stage, bool sameLevel) {
     if (m_round)
         std::exchange(m_round, nullptr)->stop.request_stop();
-    const StagePtr edited = makeStage(document.level().grid, rules);
-    const bool playable = edited->field.breakableCount() > 0;
-    if (!sameLevel || !playable)
+    const bool playable = stage->field.breakableCount() > 0;
+    if (!sameLevel || !playable) {
         m_bySkill = {};
-    if (playable)
-        startRound(edited);
-    else
         m_ratingBefore.reset();
+    }
+    if (playable)
+        startRound(stage);
 }
 
 void LiveFindings::startRound(const StagePtr& stage) {

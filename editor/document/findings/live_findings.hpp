@@ -32,8 +32,12 @@ public:
     LiveFindings(const LiveFindings&) = delete;
     LiveFindings& operator=(const LiveFindings&) = delete;
 
-    /// Notices an edit and takes in the games that have finished. It never waits.
-    void update(const Document& document);
+    /// Notices an edit and takes in the games that have finished. It never waits. A `preview` is played in place of
+    /// the current level.
+    void update(const Document& document, const Level* preview = nullptr);
+    bool showsPreview() const { return m_previewStage != nullptr; }
+    /// Whether that preview has errors.
+    bool previewIsBroken() const { return m_previewIsBroken; }
 
     const SkillFindings& of(Skill skill) const { return m_bySkill[static_cast<int>(skill)]; }
     /// Its games are played first.
@@ -51,6 +55,8 @@ private:
     struct Round;
 
     void followDocument(const Document& document);
+    void followPreview(const Level& preview, const Rules& rules);
+    void play(const StagePtr& stage, bool sameLevel);
     void startRound(const StagePtr& stage);
     void takeResults();
 
@@ -61,6 +67,8 @@ private:
     std::uint64_t m_revision = 0;
     LevelId m_levelId = 0;
     int m_stepsDone = 0;
+    StagePtr m_previewStage;
+    bool m_previewIsBroken = false;
     Workers m_workers;
 };
 

@@ -3,6 +3,7 @@
 #include "core/analysis/checks/checks.hpp"
 #include "core/analysis/findings/study.hpp"
 #include "editor/document/findings/live_findings.hpp"
+#include "editor/document/findings/proof_renewal.hpp"
 
 #include <numeric>
 #include <unordered_map>
@@ -28,19 +29,29 @@ struct PackReview::Job {
     int index = 0;
     std::shared_ptr<const Level> level;
     std::shared_ptr<const Pack> packRules;
+    int runLives = 0;
     std::stop_source stop;
     bool ratingPosted = false;
 
+    std::optional<Proof> proof; ///< The check renews it. That of `level` is out of date from then on.
     std::shared_ptr<const std::vector<Problem>> problems;
     std::atomic<bool> checked = false;
     std::optional<double> rating;
     std::optional<double> ratingAsFirst;
     std::atomic<bool> rated = false;
 
-    StagePtr stageAt(int place) const { return makeStage(level->grid, rulesFor(*packRules, *level, place)); }
+    Rules rulesAt(int place) const { return rulesFor(*packRules, *level, place); }
+
+    StagePtr stageInRunAt(int place) const {
+        Rules rules = rulesAt(place);
+        rules.lives = runLives;
+        return makeStage(level->grid, rules);
+    }
 
     void check() {
-        problems = std::make_shared<std::vector<Problem>>(checkLevel(stageAt(index), level->proof, stop.get_token()));
+        LevelCheck found = checkAndRenew(makeStage(level->grid, rulesAt(index)), std::move(proof), stop.get_token());
+        proof = std::move(found.proof);
+        problems = std::make_shared<std::vector<Problem>>(std::move(found.problems));
         checked = true;
     }
 
@@ -51,10 +62,10 @@ struct PackReview::Job {
             }
             return summarize(*stage, study.results().games).difficulty.value;
         };
-        const StagePtr here = stageAt(index);
+        const StagePtr here = stageInRunAt(index);
         if (!hasErrors(checkLayout(*here))) {
             rating = ratingOf(here);
-            const StagePtr first = stageAt(0);
+            const StagePtr first = stageInRunAt(0);
             ratingAsFirst = first->rules == here->rules ? *rating : ratingOf(first);
         }
         rated = true;
@@ -68,7 +79,7 @@ PackReview::~PackReview() {
         job->stop.request_stop();
 }
 
-void PackReview::update(const Document& document, bool withRatings) {
+void PackReview::update(Document& document, bool withRatings) {
     if (std::exchange(m_revision, document.revision()) != document.revision())
         followDocument(document);
     if (withRatings && m_ratedCount < document.levelCount()) {
@@ -83,12 +94,18 @@ void PackReview::update(const Document& document, bool withRatings) {
             });
         }
     }
-    takeResults();
+    takeResults(document);
+}
+
+bool PackReview::allClear(const Document& document) const {
+    return document.revision() == m_revision && m_checkedCount == document.levelCount() &&
+           countOf(Severity::Error) + countOf(Severity::Warning) == 0;
 }
 
 void PackReview::followDocument(const Document& document) {
     if (!m_packRules || m_packRules->rules != document.pack().rules)
         m_packRules = std::make_shared<Pack>(Pack{.rules = document.pack().rules});
+    const int runLives = livesOfRun(document.pack());
 
     auto oldJobs = std::exchange(m_jobs, std::vector<std::shared_ptr<Job>>(document.levelCount()));
     auto oldLevels = std::move(m_levels);
@@ -106,7 +123,7 @@ void PackReview::followDocument(const Document& document) {
         const Job* old = oldPlace >= 0 ? oldJobs[oldPlace].get() : nullptr;
         LevelReview& review = m_levels.emplace_back(old != nullptr ? std::move(oldLevels[oldPlace]) : LevelReview{});
         const bool unedited = old != nullptr && old->revision == document.levelRevision(index);
-        if (unedited && stayed && old->packRules == m_packRules) {
+        if (unedited && stayed && old->packRules == m_packRules && old->runLives == runLives) {
             m_jobs[index] = std::move(oldJobs[index]);
             continue;
         }
@@ -116,7 +133,9 @@ void PackReview::followDocument(const Document& document) {
         job.revision = document.levelRevision(index);
         job.index = index;
         job.level = unedited ? old->level : std::make_shared<Level>(document.pack().levels[index]);
+        job.proof = document.pack().levels[index].proof;
         job.packRules = m_packRules;
+        job.runLives = runLives;
     }
     for (const auto& job : oldJobs)
         if (job)
@@ -137,15 +156,18 @@ void PackReview::followDocument(const Document& document) {
     m_ratedCount = 0;
 }
 
-void PackReview::takeResults() {
+void PackReview::takeResults(Document& document) {
+    std::vector<Document::Renewal> renewals;
     m_checkedCount = m_ratedCount = 0;
     m_problemCounts = {};
     for (std::size_t index = 0; index < m_jobs.size(); ++index) {
-        const Job& job = *m_jobs[index];
+        Job& job = *m_jobs[index];
         LevelReview& review = m_levels[index];
         if (!review.checked && job.checked) {
             review.problems = job.problems;
             review.checked = true;
+            if (std::optional<Proof> proof = std::move(job.proof); proof != document.pack().levels[index].proof)
+                renewals.push_back({job.index, std::move(proof)});
         }
         if (!review.rated && job.rated) {
             review.rating = job.rating;
@@ -158,6 +180,8 @@ void PackReview::takeResults() {
             ++m_problemCounts[static_cast<int>(problem.severity())];
     }
     markSpikes(m_levels);
+    if (!renewals.empty())
+        document.renewProofs(std::move(renewals));
 }
 
 void PackReview::showProblem(Editor& editor, int level, const Problem& problem) {

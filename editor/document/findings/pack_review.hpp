@@ -19,7 +19,8 @@ struct LevelReview {
     bool spike = false;
 };
 
-/// Checks and rates every level of the document in the background, and again only those that change.
+/// Checks and rates every level of the document in the background, and again only those that change. On the way it
+/// renews the proofs that edits have made stale.
 class PackReview {
 public:
     /// `wake` is called, from any thread, when update() has something new to take.
@@ -30,7 +31,7 @@ public:
 
     /// Notices edits and takes in what is done. It never waits. Ratings take far longer than checks, so they are made
     /// only for a caller that shows them.
-    void update(const Document& document, bool withRatings);
+    void update(Document& document, bool withRatings);
 
     /// One for each level, as of the last update.
     std::span<const LevelReview> levels() const { return m_levels; }
@@ -39,6 +40,8 @@ public:
         return level < std::ssize(m_levels) ? *m_levels[level].problems : std::span<const Problem>();
     }
     int checkedCount() const { return m_checkedCount; }
+    /// Only once every level has been checked as it is now.
+    bool allClear(const Document& document) const;
     int ratedCount() const { return m_ratedCount; }
     int countOf(Severity severity) const { return m_problemCounts[static_cast<int>(severity)]; }
 
@@ -56,7 +59,7 @@ private:
     struct Job;
 
     void followDocument(const Document& document);
-    void takeResults();
+    void takeResults(Document& document);
 
     std::vector<std::shared_ptr<Job>> m_jobs;
     std::vector<LevelReview> m_levels;

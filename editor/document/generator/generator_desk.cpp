@@ -18,6 +18,12 @@ GeneratorRecipe nthGalleryRecipe(GeneratorRecipe first, bool similar, int index)
     return similar ? variationOf(first, first.seed) : first;
 }
 
+/// So that a generated level is rated as the findings rate it.
+RuleOverrides withLivesOfRun(RuleOverrides rules, const Pack& pack) {
+    rules.set("lives", livesOfRun(pack));
+    return rules;
+}
+
 /// A name that the designer chose outlasts the bricks.
 bool hasOwnName(const Level& level) {
     return !level.name.empty() && !(level.generator && level.name == nameFor(*level.generator));
@@ -71,18 +77,19 @@ void GeneratorDesk::roll() {
 }
 
 Placement GeneratorDesk::placement() const {
-    return {m_editor.pack().rules, m_editor.level().rules, m_editor.levelIndex()};
+    return {m_editor.pack().rules, withLivesOfRun(m_editor.level().rules, m_editor.pack()), m_editor.levelIndex()};
 }
 
 std::function<Level(const GeneratorRecipe&)> GeneratorDesk::levelMaker() const {
-    return [theme = m_editor.level().theme, place = placement(), locked = m_editor.selection().cells(),
+    return [theme = m_editor.level().theme, rules = m_editor.level().rules, place = placement(),
+            locked = m_editor.selection().cells(),
             original = locksSelection() ? m_editor.level().grid : BrickGrid()](const GeneratorRecipe& recipe) {
         // No recipe makes a level with locked cells again, so it has no record.
         Level level = locked.empty()
                           ? generateLevel(recipe)
                           : Level{.name = nameFor(recipe), .grid = rollAround(original, locked, recipe, place)};
         level.theme = theme;
-        level.rules = place.levelRules;
+        level.rules = rules;
         return level;
     };
 }
@@ -94,19 +101,8 @@ const Level& GeneratorDesk::candidate() {
         m_candidate = levelMaker()(m_recipe);
         if (m_speed)
             m_candidate.rules.set("ball.speed", *m_speed);
-        m_candidateRating.reset();
     }
     return m_candidate;
-}
-
-std::optional<Findings> GeneratorDesk::candidateFindings() {
-    const Level& level = candidate();
-    if (!m_candidateRating) {
-        const Placement place = {m_editor.pack().rules, level.rules, m_editor.levelIndex()};
-        m_candidateRating = std::make_unique<Gallery>(
-            1, [level](int) { return level; }, place, m_wake);
-    }
-    return m_candidateRating->at(0).findings;
 }
 
 void GeneratorDesk::replaceLevel() {
@@ -124,9 +120,20 @@ void GeneratorDesk::replaceLevel() {
 }
 
 void GeneratorDesk::addLevel() {
-    if (m_editor.report(
-            m_editor.document().insertLevels(m_editor.levelIndex() + 1, "Add Generated Level", {candidate()})))
-        setPreviewing(false);
+    Level added = candidate();
+    // With cells locked it is a variation of the current level, and they were laid out for that level's rules.
+    if (!locksSelection()) {
+        added.theme.reset();
+        added.rules = {};
+        if (m_speed)
+            added.rules.set("ball.speed", *m_speed);
+    }
+    const bool differs = added.rules != candidate().rules;
+    if (!m_editor.report(m_editor.document().insertLevels(m_editor.levelIndex() + 1, "Add Generated Level", {added})))
+        return;
+    setPreviewing(false);
+    if (differs)
+        m_editor.notify("The new level has the pack's rules, not those of the level that it was previewed on.");
 }
 
 void GeneratorDesk::fillGallery(const GeneratorRecipe& first, bool similar) {
@@ -190,8 +197,9 @@ void GeneratorDesk::findLevel() {
 void GeneratorDesk::buildPack() {
     followDocument();
     const int measure = static_cast<int>(m_goals.measure);
-    SearchRequest request = {
-        .recipe = m_recipe, .placement = {.packRules = m_editor.pack().rules}, .measure = m_goals.measure};
+    SearchRequest request = {.recipe = m_recipe,
+                             .placement = {.packRules = withLivesOfRun(m_editor.pack().rules, m_editor.pack())},
+                             .measure = m_goals.measure};
     request.goal = m_goals.first[measure];
     request.recipe.seed = m_dice.next();
     m_search.reset();
@@ -220,7 +228,8 @@ void GeneratorDesk::takeSearchResults() {
         recipe.family = m_searchedRecipe.family;
         recipe.palette = m_searchedRecipe.palette;
         setRecipe(recipe);
-        m_speed = found.level.rules.get("ball.speed");
+        if (const auto speed = found.level.rules.get("ball.speed"); speed != m_editor.level().rules.get("ball.speed"))
+            m_speed = speed;
         m_editor.notify(fmt::format("Found {}: {}.", found.level.name, describe(found)));
         return;
     }

@@ -36,15 +36,14 @@ public:
     void roll();
     bool locksSelection() const { return m_editor.hasSelection(); }
 
-    /// What adopting would give, with the current level's theme and rules.
+    /// What replacing would give, with the current level's theme and rules.
     const Level& candidate();
-    /// Nothing while the bots are still playing it.
-    std::optional<Findings> candidateFindings();
     /// Whether the canvas should show the candidate. An edit or another level ends that.
     bool previewing() const { return m_previewing; }
     void setPreviewing(bool previewing);
 
     void replaceLevel();
+    /// With the pack's theme and rules, unless cells are locked.
     void addLevel();
 
     /// Seeds from the recipe's own onwards.
@@ -102,7 +101,6 @@ private:
 
     Inputs m_candidateInputs;
     Level m_candidate;
-    std::unique_ptr<Gallery> m_candidateRating;
 
     GeneratorRecipe m_galleryFirst;
     bool m_gallerySimilar = false;

@@ -2,12 +2,18 @@
 
 #include "core/analysis/proofs/proof.hpp"
 #include "core/analysis/proofs/replay_text.hpp"
+#include "editor/document/findings/proof_renewal.hpp"
 
 namespace brickyard {
 namespace {
 
+/// Those of the findings, whose games can be watched here.
+Rules playedRulesOf(const Editor& editor) {
+    return rulesInRun(editor.pack(), editor.level(), editor.levelIndex());
+}
+
 StagePtr liveStageOf(Editor& editor) {
-    return makeStage(editor.liveGrid(), editor.rules());
+    return makeStage(editor.liveGrid(), playedRulesOf(editor));
 }
 
 LevelId currentLevelIdOf(const Editor& editor) {
@@ -93,7 +99,7 @@ void Playtest::followDocument() {
     if (std::exchange(m_seenRevisions, revisions) == revisions)
         return;
     // A new name or a stored proof is no edit to the game, and must not cut a rewound one short.
-    if (m_editor.liveGrid() == m_level->grid && m_editor.rules() == m_level->rules)
+    if (m_editor.liveGrid() == m_level->grid && playedRulesOf(m_editor) == m_level->rules)
         return;
     m_behindLevel = true;
     m_level = liveStageOf(m_editor);
@@ -146,10 +152,15 @@ void Playtest::run(Tick ticks, const PaddleHand& designer) {
 }
 
 void Playtest::storeProof() {
+    // A proof starts with the level's own lives, which may not be those of the run.
+    const StagePtr stage = makeStage(m_editor.pack(), m_editor.levelIndex());
     const std::optional<Proof>& old = m_editor.level().proof;
-    if (m_editor.gestureActive() || (old && old->by == provedByDesigner && verifyProof(*old, m_level)))
+    if (m_editor.gestureActive() || (old && old->by == provedByDesigner && verifyProof(*old, stage)))
         return;
-    const auto store = [&](Level& level) { level.proof = makeProof(*m_level, m_timeline.replay(), provedByDesigner); };
+    const std::optional<Proof> proof = refittedProof(makeProof(*m_level, m_timeline.replay(), provedByDesigner), stage);
+    if (!proof)
+        return m_editor.notify("That game is no proof: it took more lives than a game that starts on this level has.");
+    const auto store = [&](Level& level) { level.proof = proof; };
     if (m_editor.report(m_editor.document().editLevel(m_editor.levelIndex(), "Store Proof", store)))
         m_editor.notify("Your game is now this level's proof.");
 }

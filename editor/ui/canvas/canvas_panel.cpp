@@ -44,8 +44,8 @@ void CanvasPanel::addActions() {
     actions.add({.id = "view.zoom-in",
                  .label = "Zoom In",
                  .menu = "View",
-                 .shortcut = "Ctrl+=",
-                 .otherShortcut = "Ctrl+Shift+=",
+                 .shortcut = "Ctrl++",
+                 .otherShortcut = "Ctrl+=",
                  .icon = icon::zoomIn,
                  .help = "The wheel zooms at the pointer.",
                  .repeats = true,
@@ -86,11 +86,7 @@ void CanvasPanel::addActions() {
 
 void CanvasPanel::draw(const Box& box, const std::vector<InputEvent>& events, bool shown) {
     beginPanel(canvasWindowId, box, {0, 0}, ImGuiWindowFlags_NoBackground);
-    const Level* candidate = nullptr;
-    for (const std::unique_ptr<Extension>& extension : m_extensions) {
-        if (candidate == nullptr)
-            candidate = extension->previewLevel();
-    }
+    const Level* candidate = m_workbench.previewLevel();
     m_toolsRest = m_view.showsPreview = candidate != nullptr;
     const Level& level = m_toolsRest ? *candidate : m_editor.level();
     const Rules rules = rulesFor(m_editor.pack(), level, m_editor.levelIndex());
@@ -191,9 +187,9 @@ void CanvasPanel::handle(const InputEvent& event, bool hovered) {
     if (event.kind == InputEvent::Kind::Button) {
         handleButton(event, hovered);
     } else if (event.kind == InputEvent::Kind::Wheel && hovered) {
-        if (event.modifiers.shift || event.position.x != 0)
+        if (event.position.x != 0 || (event.modifiers.shift && event.position.y != 0))
             pan((event.modifiers.shift ? Vec2{0, event.position.y} : event.position) * ui::px(48));
-        else
+        else if (event.position.y != 0)
             zoom(std::pow(zoomStep, event.position.y), m_pointer);
     } else if (event.kind == InputEvent::Kind::Move) {
         const Vec2 from = std::exchange(m_pointer, event.position);
@@ -201,6 +197,8 @@ void CanvasPanel::handle(const InputEvent& event, bool hovered) {
             pan(m_pointer - from);
         else if (m_grab == Grab::Extension || (m_grab == Grab::None && hovered))
             m_extensionHasPointer = offer(CanvasPointer::Kind::Move);
+        else if (m_grab == Grab::None && std::exchange(m_extensionHasPointer, false) && m_pointer != nowhere)
+            offer(CanvasPointer::Kind::Move); // A flick off the canvas takes the paddle all the way.
     }
     if (m_grab == Grab::Tool && m_pointer != nowhere)
         m_editor.drag(pointerEvent(CanvasPointer::Kind::Move).at);

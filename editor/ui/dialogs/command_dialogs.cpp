@@ -42,7 +42,7 @@ public:
             moved = true;
         }
 
-        bool chosen = ui::enterPressed() && count > 0;
+        bool chosen = ui::pressedHere(ImGuiKey_Enter) && count > 0;
         ui::beginChild("commands", {0, -ImGui::GetTextLineHeightWithSpacing()});
         if (moved)
             ui::scrollToRow(m_current, commandRowHeight());

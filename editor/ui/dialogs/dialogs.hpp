@@ -19,7 +19,11 @@ Dialog renameDialog(Editor& editor);
 Dialog resizeDialog(Editor& editor);
 Dialog replaceDialog(Editor& editor);
 
-void importPicture(Shell& shell, const std::filesystem::path& path);
+/// What the dialog offers first.
+enum class PictureUse : std::uint8_t { AddLevel, OpenPack };
+void importPicture(Shell& shell, const std::filesystem::path& path, PictureUse use);
+/// Lists the copies that crashes left. False if there are none.
+bool offerRecovery(Shell& shell);
 /// Asks for a file, then checks, proves and writes the pack in the background.
 void startExport(Shell& shell);
 

@@ -12,48 +12,100 @@
 namespace brickyard {
 namespace {
 
-void runExport(Shell& shell, const std::filesystem::path& path, bool skipBroken);
+void runExport(Shell& shell, const std::filesystem::path& path, const ExportOptions& options);
 
-Dialog refusalDialog(Shell& shell, const std::filesystem::path& path, std::vector<Problem> errors) {
-    std::erase_if(errors, [](const Problem& problem) { return problem.severity() != Severity::Error; });
-    std::set<int> broken;
-    for (const Problem& error : errors)
-        broken.insert(error.level);
-    std::vector<std::string> buttons = {"Show Me", "Cancel"};
-    if (std::ssize(broken) < shell.editor().document().levelCount())
-        buttons.emplace_back(broken.size() == 1 ? "Export without It" : "Export without Them");
+/// Says which levels stand in the way of an export, and offers the ways on.
+class Refusal {
+public:
+    Refusal(Shell& shell, std::filesystem::path path, const ExportReport& report, bool skipped)
+        : m_shell(shell), m_editor(shell.editor()), m_path(std::move(path)) {
+        std::set<int> broken;
+        for (const Problem& problem : report.problems) {
+            if (problem.severity() == Severity::Error) {
+                m_rows.push_back(problem);
+                broken.insert(problem.level);
+            }
+        }
+        for (const int level : report.unproven)
+            m_rows.push_back({.level = level, .code = ProblemCode::NotCleared, .message = "No bot could clear it."});
 
-    const auto draw = [&shell, path, errors, buttons, brokenCount = std::ssize(broken)] {
-        Editor& editor = shell.editor();
-        ui::wrapped(fmt::format("{} cannot be finished, so nothing was written.", counted(brokenCount, "level")));
-        const int count = static_cast<int>(errors.size());
+        const auto unproven = std::ssize(report.unproven);
+        m_text = "Nothing was written.";
+        if (!broken.empty())
+            m_text += fmt::format(" {} cannot be finished.", counted(std::ssize(broken), "level"));
+        if (unproven > 0)
+            m_text += fmt::format(" {} may be impossible. If you clear {} in a play-test, your game is the proof.",
+                                  counted(unproven, "level"), unproven == 1 ? "it" : "one");
+
+        const auto refused = std::ssize(broken) + unproven;
+        m_buttons = {broken.empty() && unproven > 0 ? fmt::format("Play Level {}", m_rows[0].level + 1) : "Show Me",
+                     "Cancel"};
+        if (refused < m_editor.document().levelCount() && !skipped)
+            offer(refused == 1 ? "Export without It" : "Export without Them", {.skipBroken = true});
+        if (broken.empty())
+            offer("Export Anyway", {.allowUnproved = true});
+    }
+
+    bool draw() {
+        ui::wrapped(m_text);
+        const Problem* shown = drawRows();
+        const int pressed = ui::dialogButtons(m_buttons, !m_rows.empty());
+        shown = pressed == 0 ? m_rows.data() : shown;
+        if (shown != nullptr)
+            show(*shown);
+        else if (pressed >= firstWayOn)
+            runExport(m_shell, m_path, m_waysOn[pressed - firstWayOn]);
+        return pressed < 0 && shown == nullptr;
+    }
+
+private:
+    static constexpr int firstWayOn = 2;
+
+    void offer(std::string label, ExportOptions options) {
+        m_buttons.push_back(std::move(label));
+        m_waysOn.push_back(std::move(options));
+    }
+
+    /// Gives the one that was clicked.
+    const Problem* drawRows() const {
+        const int count = static_cast<int>(m_rows.size());
         const float height = ui::px(28);
-        const Problem* shown = nullptr;
-        ui::beginChild("errors", {0, height * static_cast<float>(std::clamp(count, 1, 8))});
+        const Problem* clicked = nullptr;
+        ui::beginChild("levels", {0, height * static_cast<float>(std::clamp(count, 1, 8))});
         ui::visibleRows(count, height, [&](int row) {
-            const Problem& error = errors[row];
+            const Problem& problem = m_rows[row];
+            const bool error = problem.severity() == Severity::Error;
             if (ui::listRow(row, false, height))
-                shown = &error;
-            ui::tooltip(error.message);
-            ui::rowText(
-                fmt::format("{}. {}: {}", error.level + 1, levelName(editor.pack(), error.level), error.message), "",
-                ui::colors::error);
+                clicked = &problem;
+            ui::tooltip(problem.message, error ? "Click to see it." : "Click to play it.");
+            ui::rowText(fmt::format("{}. {}: {}", problem.level + 1, levelName(m_editor.pack(), problem.level),
+                                    problem.message),
+                        "", error ? ui::colors::error : ui::colors::warning);
         });
         ImGui::EndChild();
+        return clicked;
+    }
 
-        const int pressed = ui::dialogButtons(buttons, count > 0);
-        shown = pressed == 0 ? errors.data() : shown;
-        if (shown != nullptr) {
-            editor.document().showLevel(shown->level);
-            editor.pointOut(shown->cells);
-            shell.showTab("Problems");
-        } else if (pressed == 2) {
-            runExport(shell, path, true);
+    void show(const Problem& problem) {
+        m_editor.document().showLevel(problem.level);
+        if (problem.severity() == Severity::Error) {
+            m_editor.pointOut(problem.cells);
+            m_shell.showTab("Problems");
+            return;
         }
-        return pressed < 0 && shown == nullptr;
-    };
-    return {.title = "The pack has errors", .size = {640, 0}, .draw = draw};
-}
+        m_editor.run("play.stop");
+        m_editor.run("play.toggle");
+        m_editor.notify("Clear the level, then export again. Pauses, slow motion and rewinds are allowed.");
+    }
+
+    Shell& m_shell;
+    Editor& m_editor;
+    std::filesystem::path m_path;
+    std::vector<Problem> m_rows; ///< Errors first.
+    std::string m_text;
+    std::vector<std::string> m_buttons;
+    std::vector<ExportOptions> m_waysOn;
+};
 
 std::string levelNumbers(const std::vector<int>& indices) {
     constexpr std::size_t listed = 12;
@@ -63,13 +115,17 @@ std::string levelNumbers(const std::vector<int>& indices) {
     return indices.size() > listed ? fmt::format("{} and {} more", numbers, indices.size() - listed) : numbers;
 }
 
-void tellOfExport(Shell& shell, const std::filesystem::path& path, const Result<ExportReport>& report) {
+void tellOfExport(Shell& shell, const std::filesystem::path& path, const ExportOptions& options,
+                  const Result<ExportReport>& report) {
     if (!report) {
         shell.tell("The pack was not exported", report.error().message);
         return;
     }
-    if (report->status == ExportReport::Status::Refused)
-        shell.openDialog(refusalDialog(shell, path, report->problems));
+    if (report->status == ExportReport::Status::Refused) {
+        shell.openDialog({.title = hasErrors(report->problems) ? "The pack has errors" : "Not every level is proved",
+                          .size = {640, 0},
+                          .draw = drawnBy<Refusal>(shell, path, *report, options.skipBroken)});
+    }
     if (report->status != ExportReport::Status::Written)
         return;
 
@@ -77,13 +133,12 @@ void tellOfExport(Shell& shell, const std::filesystem::path& path, const Result<
     std::string text =
         fmt::format("Exported {} to {}", counted(report->levelsWritten, "level"), printable(path.string()));
     if (!report->skipped.empty())
-        text += fmt::format("\n\nLeft out for errors: {}.", levelNumbers(report->skipped));
-    if (!report->unproven.empty())
-        text += fmt::format("\n\nNo bot cleared {}. A play-test that clears a level proves that it can be done.",
-                            levelNumbers(report->unproven));
+        text += fmt::format("\n\nLeft out: {}.", levelNumbers(report->skipped));
+    if (!report->unproven.empty() && options.allowUnproved)
+        text +=
+            fmt::format("\n\nWritten without a proof, so perhaps nobody can clear {}.", levelNumbers(report->unproven));
     if (report->proofsLeftOut > 0)
-        text += fmt::format("\n\nTo stay under 1 MB, the page has no hint for {}.",
-                            counted(report->proofsLeftOut, "level"));
+        text += fmt::format("\n\nTo stay small, the page has no hint for {}.", counted(report->proofsLeftOut, "level"));
     if (report->skipped.empty() && report->unproven.empty() && report->proofsLeftOut == 0)
         shell.editor().notify(text);
     else
@@ -93,12 +148,12 @@ void tellOfExport(Shell& shell, const std::filesystem::path& path, const Result<
 /// Proofs can take seconds, so the work runs beside the window. Closing the dialog stops it.
 class ExportJob {
 public:
-    ExportJob(Shell& shell, std::filesystem::path path, bool skipBroken) : m_shell(shell), m_path(std::move(path)) {
-        const ExportOptions options = {.skipBroken = skipBroken,
-                                       .threads = 1,
-                                       .stop = m_stop.get_token(),
-                                       .onProgress = [this](double done) { m_done = done; }};
-        m_report = std::async(std::launch::async, exportPack, shell.editor().pack(), m_path, options);
+    ExportJob(Shell& shell, std::filesystem::path path, ExportOptions options)
+        : m_shell(shell), m_path(std::move(path)), m_options(std::move(options)) {
+        m_options.threads = 1;
+        m_options.stop = m_stop.get_token();
+        m_options.onProgress = [this](double done) { m_done = done; };
+        m_report = std::async(std::launch::async, exportPack, shell.editor().pack(), m_path, m_options);
     }
     ~ExportJob() { m_stop.request_stop(); }
     ExportJob(const ExportJob&) = delete;
@@ -112,37 +167,37 @@ public:
         m_shell.requestFrame(0.1);
         if (m_report.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
             return true;
-        tellOfExport(m_shell, m_path, m_report.get());
+        tellOfExport(m_shell, m_path, m_options, m_report.get());
         return false;
     }
 
 private:
     Shell& m_shell;
     std::filesystem::path m_path;
+    ExportOptions m_options;
     std::stop_source m_stop;
     std::atomic<double> m_done = 0;
     std::future<Result<ExportReport>> m_report; // Last, since its destructor waits for the work that uses the rest.
 };
 
-void runExport(Shell& shell, const std::filesystem::path& path, bool skipBroken) {
-    shell.openDialog({.title = "Exporting", .draw = drawnBy<ExportJob>(shell, path, skipBroken)});
+void runExport(Shell& shell, const std::filesystem::path& path, const ExportOptions& options) {
+    shell.openDialog({.title = "Exporting", .draw = drawnBy<ExportJob>(shell, path, options)});
 }
 
 } // namespace
 
 void startExport(Shell& shell) {
-    const auto chosen = [&shell](const std::filesystem::path& path) {
-        if (const Result<> allowed = shell.session().checkExportTarget(path))
-            runExport(shell, path, false);
-        else
-            shell.tell("The pack was not exported", allowed.error().message);
-    };
-    shell.chooseFile({.title = "Export the pack",
-                      .verb = "Export",
-                      .writes = true,
-                      .start = shell.session().suggestedPath(loadWebTemplate() ? ".html" : "-export.json"),
-                      .types = {{".html", "Web page (.html)"}, {".json", "Player's pack (.json)"}},
-                      .chosen = chosen});
+    const Session& session = shell.session();
+    const std::filesystem::path page = session.suggestedPath(".html");
+    const std::filesystem::path pack = session.suggestedPath("-export.json");
+    shell.chooseFile(
+        {.title = "Export the pack",
+         .verb = "Export",
+         .writes = true,
+         .start = loadWebTemplate() ? page : pack,
+         .types = {{".html", "Web page (.html)", page.filename()}, {".json", "Player's pack (.json)", pack.filename()}},
+         .allows = [&session](const std::filesystem::path& path) { return session.checkExportTarget(path); },
+         .chosen = [&shell](const std::filesystem::path& path) { runExport(shell, path, {}); }});
 }
 
 } // namespace brickyard

@@ -120,16 +120,32 @@ private:
         return m_folder / name;
     }
 
+    Result<> allows(const fs::path& path) const { return m_request.allows ? m_request.allows(path) : Result<>(); }
+
+    /// The name for the type that was just chosen.
+    void renameFrom(const FileRequest::Type& old) {
+        const FileRequest::Type& type = m_request.types[m_type];
+        const bool wasOffered = m_name == old.name;
+        m_name = fs::path(m_name).replace_extension(type.extension).string();
+        if (!type.name.empty() && (wasOffered || !allows(typedPath())))
+            m_name = fs::path(m_name).replace_filename(type.name).string();
+        m_problem.clear();
+        m_replacing.reset();
+    }
+
     void accept() {
         fs::path path = typedPath();
         if (isFolder(path)) {
             enter(path);
-            m_name = m_request.start.filename().string();
+            const bool typeHasName = m_request.writes && !m_request.types[m_type].name.empty();
+            m_name = typeHasName ? m_request.types[m_type].name : m_request.start.filename().string();
             return;
         }
         if (m_request.writes && !typeOf(path))
             path += m_request.types[m_type].extension;
-        if (!isFolder(path.parent_path()))
+        if (const Result<> allowed = allows(path); !allowed)
+            m_problem = allowed.error().message;
+        else if (!isFolder(path.parent_path()))
             m_problem = fmt::format("There is no folder {}.", path.parent_path().string());
         else if (!m_request.writes && !isThere(path))
             m_problem = fmt::format("There is no file {}.", path.string());
@@ -264,10 +280,8 @@ private:
             labels.emplace_back(type.label);
         ImGui::SameLine();
         ImGui::SetNextItemWidth(ui::px(300));
-        if (ui::segmented("type", m_type, labels) && typeOf(m_name)) {
-            m_name = fs::path(m_name).replace_extension(m_request.types[m_type].extension).string();
-            m_replacing.reset();
-        }
+        if (const int old = m_type; ui::segmented("type", m_type, labels) && typeOf(m_name))
+            renameFrom(m_request.types[old]);
     }
 
     FileRequest m_request;

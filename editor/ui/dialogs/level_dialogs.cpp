@@ -1,23 +1,12 @@
 #include "editor/ui/dialogs/dialogs.hpp"
 
-#include "core/import/picture.hpp"
 #include "core/pack/limits.hpp"
 #include "editor/document/commands/commands.hpp"
 #include "editor/ui/platform/imgui_version.hpp"
-#include "editor/ui/shell/shell.hpp"
 #include "editor/ui/widgets/widgets.hpp"
-
-#include <algorithm>
-#include <cmath>
 
 namespace brickyard {
 namespace {
-
-void drawGridPreview(const Editor& editor, const BrickGrid& grid, float height) {
-    const ImVec2 size = {ImGui::GetContentRegionAvail().x, ui::px(height)};
-    ui::drawThumbnail(ImGui::GetCursorScreenPos(), size, grid, themeFor(editor.pack(), editor.level()));
-    ImGui::Dummy(size);
-}
 
 class ResizeForm {
 public:
@@ -44,7 +33,7 @@ public:
         ImGui::EndGroup();
 
         const BrickGrid resized = resizedGrid(m_editor.level().grid, m_columns, m_rows, m_anchor);
-        drawGridPreview(m_editor, resized, 140);
+        ui::thumbnail(resized, themeFor(m_editor.pack(), m_editor.level()), ui::px(140));
         const int lost = m_editor.level().grid.brickCount() - resized.brickCount();
         ui::text(lost > 0 ? fmt::format("This cuts off {}.", counted(lost, "brick")) : "Every brick stays.",
                  lost > 0 ? ui::colors::warning : ui::colors::faint);
@@ -129,60 +118,6 @@ private:
     int m_to = 0;
 };
 
-class PictureForm {
-public:
-    PictureForm(Editor& editor, Picture picture, std::string name)
-        : m_editor(editor), m_picture(std::move(picture)), m_name(std::move(name)) {
-        convert();
-        m_columns = m_grid.columns();
-        m_colors = std::clamp(static_cast<int>(m_grid.legend().size()), 1, maxColors);
-    }
-
-    bool draw() {
-        drawGridPreview(m_editor, m_grid, 240);
-        ui::formRow("Columns");
-        if (ui::intField("columns", m_columns, 1, limits::gridSide)) {
-            m_options.columns = m_columns;
-            convert();
-        }
-        ui::formRow("Colours");
-        if (ui::intField("colors", m_colors, 1, maxColors)) {
-            m_options.colors = m_colors;
-            convert();
-        }
-        ui::text(fmt::format("{} × {} cells, {}. Transparent pixels stay empty.", m_grid.columns(), m_grid.rows(),
-                             counted(m_grid.brickCount(), "brick")),
-                 ui::colors::faint);
-        const int pressed = ui::dialogButtons({"Add as New Level", "Replace This Level", "Cancel"});
-        if (pressed == 0)
-            addLevelAfterCurrent(m_editor, "Import Picture", levelWithSquareCells());
-        else if (pressed == 1)
-            m_editor.report(m_editor.document().setGrid(m_editor.levelIndex(), "Import Picture", m_grid));
-        return pressed < 0;
-    }
-
-private:
-    static constexpr int maxColors = 256;
-
-    Level levelWithSquareCells() const {
-        Level level = {.name = m_name, .grid = m_grid};
-        const RuleInfo& rowHeight = ruleTable()[*findRule("grid.rowHeight")];
-        const double cellWidth = combineRules(m_editor.pack().rules).boardWidth / m_grid.columns();
-        level.rules.set(rowHeight.key, std::clamp(std::round(cellWidth * 100) / 100, rowHeight.min, rowHeight.max));
-        return level;
-    }
-
-    void convert() { m_grid = gridFromPicture(m_picture, m_options); }
-
-    Editor& m_editor;
-    Picture m_picture;
-    std::string m_name;
-    PictureOptions m_options;
-    BrickGrid m_grid;
-    int m_columns = 0;
-    int m_colors = 0;
-};
-
 } // namespace
 
 Dialog resizeDialog(Editor& editor) {
@@ -191,18 +126,6 @@ Dialog resizeDialog(Editor& editor) {
 
 Dialog replaceDialog(Editor& editor) {
     return {.title = "Replace bricks", .size = {760, 460}, .draw = drawnBy<ReplaceForm>(editor)};
-}
-
-void importPicture(Shell& shell, const std::filesystem::path& path) {
-    Result<Picture> picture = loadPng(path);
-    if (!picture) {
-        shell.tell("The picture cannot be opened", picture.error().message);
-        return;
-    }
-    shell.openDialog(
-        {.title = "Turn a picture into a level",
-         .size = {480, 0},
-         .draw = drawnBy<PictureForm>(shell.editor(), std::move(*picture), printable(path.stem().string()))});
 }
 
 } // namespace brickyard

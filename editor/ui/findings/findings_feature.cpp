@@ -13,9 +13,9 @@ constexpr std::string_view difficultyTab = "Difficulty Curve";
 /// Keeps the background work in step with the document, and shows it on the canvas and in the list of levels.
 class FindingsExtension : public Extension {
 public:
-    FindingsExtension(Workbench& workbench, PlayMode& playMode)
+    FindingsExtension(Workbench& workbench, PlayMode& playMode, std::shared_ptr<LiveFindings> live)
         : m_workbench(workbench), m_playMode(playMode), m_overlay(workbench.preference("findings.overlay", 0)),
-          m_live([&workbench] { workbench.wake(); }), m_review([&workbench] { workbench.wake(); }) {}
+          m_live(std::move(live)), m_review([&workbench] { workbench.wake(); }) {}
 
     const PackReview& review() const { return m_review; }
 
@@ -40,15 +40,18 @@ public:
             m_review.sortByDifficulty(editor);
             m_review.update(editor.document(), true);
         }
-        m_live.update(editor.document());
+        m_live->update(editor.document(), m_workbench.previewLevel());
     }
 
     void drawOverlay(Canvas& canvas, const CanvasView& view) override {
         Editor& editor = m_workbench.editor();
-        if (m_playMode.playing() || view.showsPreview)
+        if (m_playMode.playing() || view.showsPreview != m_live->showsPreview())
             return;
-        drawFindingsOverlay(canvas, view, editor.liveGrid(), m_live.of(m_live.shownSkill()).maps, overlay());
-        markUnreachable(view);
+        const Level* preview = m_workbench.previewLevel();
+        drawFindingsOverlay(canvas, view, preview != nullptr ? preview->grid : editor.liveGrid(),
+                            m_live->of(m_live->shownSkill()).maps, overlay());
+        if (!view.showsPreview)
+            markUnreachable(view);
     }
 
     void drawLevelBadge(int index, ImVec2 rightCenter) override {
@@ -60,15 +63,24 @@ public:
     }
 
     void drawFindings() {
-        const bool clearable = !hasErrors(m_review.problemsOf(m_workbench.editor().levelIndex()));
-        const FindingsChoices chosen = drawFindingsTab(m_live, clearable, overlay());
-        m_live.showSkill(chosen.skill);
+        const FindingsChoices chosen = drawFindingsTab(*m_live, verdict(), overlay());
+        m_live->showSkill(chosen.skill);
         setOverlay(chosen.overlay);
         if (chosen.gameToWatch)
             m_playMode.watch(chosen.skill, *chosen.gameToWatch);
     }
 
 private:
+    Verdict verdict() const {
+        if (m_live->showsPreview())
+            return m_live->previewIsBroken() ? Verdict::Impossible : Verdict::None;
+        const std::span<const Problem> problems = m_review.problemsOf(m_workbench.editor().levelIndex());
+        if (hasErrors(problems))
+            return Verdict::Impossible;
+        const auto notCleared = [](const Problem& problem) { return problem.code == ProblemCode::NotCleared; };
+        return std::any_of(problems.begin(), problems.end(), notCleared) ? Verdict::NotCleared : Verdict::None;
+    }
+
     void markUnreachable(const CanvasView& view) {
         const Editor& editor = m_workbench.editor();
         if (editor.levelIndex() >= std::ssize(m_review.levels()))
@@ -93,7 +105,7 @@ private:
     std::optional<std::uint64_t> m_sortRevision;
     std::shared_ptr<const std::vector<Problem>> m_markedProblems;
     CellMarks m_unreachable;
-    LiveFindings m_live;
+    std::shared_ptr<LiveFindings> m_live;
     PackReview m_review;
 };
 
@@ -121,8 +133,8 @@ void addFindingsActions(ActionRegistry& actions, FindingsExtension& extension) {
 
 } // namespace
 
-void addFindings(Workbench& workbench, PlayMode& playMode) {
-    auto& extension = workbench.make<FindingsExtension>(workbench, playMode);
+void addFindings(Workbench& workbench, PlayMode& playMode, std::shared_ptr<LiveFindings> live) {
+    auto& extension = workbench.make<FindingsExtension>(workbench, playMode, std::move(live));
     Editor& editor = workbench.editor();
     const PackReview& review = extension.review();
     addFindingsActions(editor.actions(), extension);

@@ -67,7 +67,7 @@ void drawDial(ImVec2 center, float radius, double share, ImU32 color) {
     list.PathStroke(color, 0, ui::px(7));
 }
 
-void drawRating(const Pane& pane, const LiveFindings& live, bool clearable) {
+void drawRating(const Pane& pane, const LiveFindings& live, Verdict verdict) {
     const SkillFindings& rated = live.of(ratingSkill);
     const Estimate& rating = rated.findings.difficulty;
     const float radius = std::max(std::min((pane.height - ui::px(62)) / 1.8F, pane.width / 2 - ui::px(10)), ui::px(22));
@@ -75,15 +75,18 @@ void drawRating(const Pane& pane, const LiveFindings& live, bool clearable) {
     const float wordsY = center.y + 0.75F * radius + ui::px(4);
     {
         const ui::FaceScope small(ui::Face::Small);
-        drawCentered({center.x, pane.y}, "Difficulty", ui::colors::faint);
+        drawCentered({center.x, pane.y}, live.showsPreview() ? "Preview" : "Difficulty", ui::colors::faint);
     }
     drawDial(center, radius, 1, ui::packed(ui::colors::field));
     paneButton("rating", pane);
-    if (!clearable) {
+    if (verdict != Verdict::None) {
+        const bool certain = verdict == Verdict::Impossible;
         drawSeverityIcon({center.x - ui::textWidth(icon::error) / 2, center.y - ImGui::GetTextLineHeight() / 2},
-                         Severity::Error);
-        drawCentered({center.x, wordsY}, "Impossible", ui::colors::error);
-        return ui::tooltip("The level cannot be cleared", "The Problems tab says why, and offers a fix.");
+                         certain ? Severity::Error : Severity::Warning);
+        drawCentered({center.x, wordsY}, certain ? "Impossible" : "Not cleared",
+                     certain ? ui::colors::error : ui::colors::warning);
+        return ui::tooltip(certain ? "The level cannot be cleared" : "No bot found a way to clear the level",
+                           live.showsPreview() ? "" : "The Problems tab says more.");
     }
     if (rated.findings.games == 0)
         return;
@@ -143,8 +146,8 @@ std::string explainSkill(const Findings& findings) {
     if (const auto& times = findings.clearSeconds)
         text += fmt::format("\n8 in 10 clears take from {} to {}.", clockTime(times->p10), clockTime(times->p90));
     if (const auto& times = findings.lastBricksSeconds)
-        text += fmt::format("\nThe last three bricks take {}, and 1 time in 10 over {}.", clockTime(times->p50),
-                            clockTime(times->p90));
+        text += fmt::format("\nIn a clear, the last three bricks take {}, and 1 time in 10 over {}.",
+                            clockTime(times->p50), clockTime(times->p90));
     return text + "\nClick to see its clear times and overlays.";
 }
 
@@ -200,17 +203,21 @@ void drawTimeAxis(const Pane& plot, const ClearHistogram& histogram, float binWi
     }
 }
 
-void explainBin(const ClearHistogram& histogram, int bin) {
+void explainBin(const ClearHistogram& histogram, int bin, bool watchable) {
     const double from = histogram.startSeconds + bin * histogram.binSeconds;
     const std::string range = bin + 1 == std::ssize(histogram.bins)
                                   ? clockTime(from) + " or more"
                                   : fmt::format("{} to {}", clockTime(from), clockTime(from + histogram.binSeconds));
-    ui::tooltip(fmt::format("{} cleared in {}", counted(histogram.bins[bin].games, "game"), range),
-                fmt::format("Click to watch the one that took {}.", clockTime(histogram.bins[bin].example.seconds)));
+    ui::tooltip(
+        fmt::format("{} cleared in {}", counted(histogram.bins[bin].games, "game"), range),
+        watchable ? fmt::format("Click to watch the one that took {}.", clockTime(histogram.bins[bin].example.seconds))
+                  : "Use the preview to watch its games.");
 }
 
 /// Gives the seed of a game that was clicked.
-std::optional<std::uint64_t> drawHistogram(const Pane& pane, const SkillFindings& shown, Skill skill) {
+std::optional<std::uint64_t> drawHistogram(const Pane& pane, const LiveFindings& live) {
+    const Skill skill = live.shownSkill();
+    const SkillFindings& shown = live.of(skill);
     const ClearHistogram& histogram = shown.histogram;
     drawCaption({pane.x, pane.y}, fmt::format("Clear times of the {} bot", nameOf(skill, skillNames)), pane.width);
     const Pane plot{pane.x, pane.y + ui::px(20), pane.width, std::max(ui::px(16), pane.height - ui::px(38))};
@@ -241,8 +248,10 @@ std::optional<std::uint64_t> drawHistogram(const Pane& pane, const SkillFindings
 
     if (pointed < 0 || pointed >= bins || histogram.bins[pointed].games == 0 || !shown.current)
         return std::nullopt;
+    explainBin(histogram, pointed, !live.showsPreview());
+    if (live.showsPreview())
+        return std::nullopt;
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-    explainBin(histogram, pointed);
     return clicked ? std::optional(histogram.bins[pointed].example.seed) : std::nullopt;
 }
 
@@ -262,7 +271,7 @@ FindingsOverlay drawOverlayChoice(const Pane& pane, FindingsOverlay overlay) {
 
 } // namespace
 
-FindingsChoices drawFindingsTab(const LiveFindings& live, bool clearable, FindingsOverlay overlay) {
+FindingsChoices drawFindingsTab(const LiveFindings& live, Verdict verdict, FindingsOverlay overlay) {
     FindingsChoices choices{live.shownSkill(), overlay};
     if (live.stage() == nullptr) {
         drawEmptyTab(icon::bot, ui::colors::faint, "Paint a brick, and bots will play the level a thousand times.");
@@ -280,9 +289,9 @@ FindingsChoices drawFindingsTab(const LiveFindings& live, bool clearable, Findin
                         ImGui::GetFrameHeight()};
     const Pane histogram{overlays.x, at.y, restWidth, overlays.y - at.y - ui::px(4)};
 
-    drawRating(rating, live, clearable);
+    drawRating(rating, live, verdict);
     choices.skill = drawSkillTable(table, live);
-    choices.gameToWatch = drawHistogram(histogram, live.of(live.shownSkill()), live.shownSkill());
+    choices.gameToWatch = drawHistogram(histogram, live);
     choices.overlay = drawOverlayChoice(overlays, overlay);
     return choices;
 }

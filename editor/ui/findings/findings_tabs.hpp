@@ -13,7 +13,10 @@ struct FindingsChoices {
     std::optional<std::uint64_t> gameToWatch; ///< Its seed.
 };
 
-FindingsChoices drawFindingsTab(const LiveFindings& live, bool clearable, FindingsOverlay overlay);
+/// What the checks hold against a level, which takes the place of its rating.
+enum class Verdict : std::uint8_t { None, NotCleared, Impossible };
+
+FindingsChoices drawFindingsTab(const LiveFindings& live, Verdict verdict, FindingsOverlay overlay);
 void drawProblemsTab(Editor& editor, const PackReview& review);
 void drawCurveTab(Editor& editor, const PackReview& review);
 

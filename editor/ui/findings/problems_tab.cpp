@@ -66,10 +66,12 @@ void drawProblemRow(Editor& editor, const PackReview& review, const ProblemRow& 
 void drawProblemsTab(Editor& editor, const PackReview& review) {
     const int levels = editor.document().levelCount();
     const std::vector<ProblemRow> rows = problemRowsOf(review, levels);
-    // One level is checked in no time, and the text must not flicker with each stroke.
-    const bool checking = review.checkedCount() < levels - 1;
-    if (rows.empty() && !checking)
+    if (review.allClear(editor.document()))
         return drawEmptyTab(icon::ok, ui::colors::good, fmt::format("No problems in {}.", counted(levels, "level")));
+    const std::string progress =
+        fmt::format("Checked {} of {}…", withCommas(review.checkedCount()), counted(levels, "level"));
+    if (rows.empty())
+        return drawEmptyTab(icon::bot, ui::colors::faint, progress);
 
     const float rowHeight = ImGui::GetFrameHeight() + ui::px(4);
     ui::visibleRows(static_cast<int>(rows.size()), rowHeight, [&](int index) {
@@ -77,9 +79,8 @@ void drawProblemsTab(Editor& editor, const PackReview& review) {
         drawProblemRow(editor, review, rows[index], rowHeight);
         ImGui::PopID();
     });
-    if (checking)
-        ui::text(fmt::format("Checked {} of {}…", withCommas(review.checkedCount()), counted(levels, "level")),
-                 ui::colors::faint);
+    if (review.checkedCount() < levels)
+        ui::text(progress, ui::colors::faint);
 }
 
 } // namespace brickyard

@@ -2,6 +2,7 @@
 
 #include "core/generate/generator.hpp"
 #include "core/pack/limits.hpp"
+#include "editor/document/findings/live_findings.hpp"
 #include "editor/document/generator/generator_desk.hpp"
 #include "editor/document/generator/search_job.hpp"
 #include "editor/ui/canvas/cell_marks.hpp"
@@ -40,8 +41,8 @@ void goalField(const char* id, double& goal, Measure measure) {
 
 class GeneratorTab final : public Extension {
 public:
-    explicit GeneratorTab(Workbench& workbench)
-        : m_workbench(workbench), m_editor(workbench.editor()),
+    GeneratorTab(Workbench& workbench, std::shared_ptr<const LiveFindings> live)
+        : m_workbench(workbench), m_editor(workbench.editor()), m_live(std::move(live)),
           m_desk(m_editor, std::random_device()(), [&workbench] { workbench.wake(); }) {
         ActionRegistry& actions = m_editor.actions();
         actions.setIcon("generator.roll", icon::dice);
@@ -84,11 +85,12 @@ public:
         const ImVec2 at = {ImGui::GetCursorScreenPos().x,
                            ImGui::GetCursorScreenPos().y + ImGui::GetStyle().FramePadding.y};
         const std::string title = fmt::format("Preview: {}", m_desk.candidate().name);
-        const std::optional<Findings> findings = m_desk.candidateFindings();
+        const SkillFindings& rated = m_live->of(ratingSkill);
+        const bool isRated = m_live->showsPreview() && rated.current;
         const float titleWidth = ui::textWidth(title) + ui::px(10);
         ui::drawText(at, title, ui::colors::text, room - ui::px(8));
         if (room - titleWidth > ui::px(60))
-            ui::drawText({at.x + titleWidth, at.y}, findings ? describe(*findings) : "rating…", ui::colors::faint,
+            ui::drawText({at.x + titleWidth, at.y}, isRated ? describe(rated.findings) : "rating…", ui::colors::faint,
                          room - titleWidth - ui::px(8));
         ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.0F, room));
         button("generator.replace", "Replace level", ui::px(116), true);
@@ -184,7 +186,8 @@ private:
         leavesCurve |= ui::intField("hp", recipe.maxHp, 1, limits::hp);
         ui::formRow("Density", "About how many of the cells hold a brick.");
         leavesCurve |= percentSlider("##density", recipe.density, minRecipeDensity, 1);
-        ui::formRow("Steel", "The share of the bricks, as far as the ball still gets through.");
+        ui::formRow("Steel", "The share of the bricks to aim for. Steel is laid in mirrored groups, so there may be a "
+                             "little more; and less, where the ball needs the room.");
         percentSlider("##steel", recipe.steel, 0, maxRecipeSteel);
         ui::formRow("Power-ups", "The share of the bricks that always drop one.");
         percentSlider("##powerUps", recipe.powerUps, 0, 1);
@@ -239,6 +242,7 @@ private:
 
     Workbench& m_workbench;
     Editor& m_editor;
+    std::shared_ptr<const LiveFindings> m_live;
     mutable GeneratorDesk m_desk; ///< It makes its candidate when asked.
     bool m_wasPreviewing = false;
     bool m_galleryOpen = false;
@@ -247,8 +251,8 @@ private:
 
 } // namespace
 
-void addGeneratorTab(Workbench& workbench) {
-    GeneratorTab& tab = workbench.make<GeneratorTab>(workbench);
+void addGeneratorTab(Workbench& workbench, std::shared_ptr<const LiveFindings> live) {
+    GeneratorTab& tab = workbench.make<GeneratorTab>(workbench, std::move(live));
     workbench.addTab(Dock::Right, {.title = generatorTitle, .draw = [&tab] { tab.draw(); }});
 }
 

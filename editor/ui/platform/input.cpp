@@ -1,5 +1,8 @@
 #include "editor/ui/platform/input.hpp"
 
+#include "core/base/text.hpp"
+#include "editor/ui/widgets/context.hpp"
+
 #include <GLFW/glfw3.h>
 
 #include <cctype>
@@ -12,20 +15,62 @@ Modifiers modifiersOf(int bits) {
     return {(bits & GLFW_MOD_CONTROL) != 0, (bits & GLFW_MOD_ALT) != 0, (bits & GLFW_MOD_SHIFT) != 0};
 }
 
-/// GLFW names keys by their place on a US keyboard. That stays for the digit row, which AZERTY shifts, and for layouts
+constexpr double doubleClickSeconds = 0.4;
+constexpr double doubleClickPixels = 6;
+
+bool isLatin(int character) {
+    constexpr int firstGreek = 0x370;
+    return character > ' ' && character < firstGreek;
+}
+
+bool isLetter(int character) {
+    return character <= 'z' && std::isalpha(character) != 0;
+}
+
+bool isInDigitRow(int key) {
+    return key >= GLFW_KEY_0 && key <= GLFW_KEY_9;
+}
+
+/// What the key types by itself; 0 for a dead key, or one that types nothing.
+int plainCharacter(int key, int scancode) {
+    const char* name = key != GLFW_KEY_UNKNOWN ? glfwGetKeyName(key, scancode) : nullptr;
+    std::string_view text = name != nullptr ? name : "";
+    return text.empty() ? 0 : takeCharacter(text);
+}
+
+/// GLFW names keys by their place on a US keyboard. That stays for the digit row, which AZERTY shifts, and for keys
 /// without Latin letters.
-int markedKey(int key, int scancode) {
+int markedKey(int key, int plain) {
     if (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_9)
         return GLFW_KEY_0 + key - GLFW_KEY_KP_0;
     if (key == GLFW_KEY_KP_ENTER)
         return GLFW_KEY_ENTER;
-    if (key == GLFW_KEY_KP_ADD)
-        return GLFW_KEY_EQUAL;
-    if (key >= GLFW_KEY_0 && key <= GLFW_KEY_9)
+    if (isInDigitRow(key))
         return key;
-    const char* name = glfwGetKeyName(key, scancode);
-    const bool isAscii = name != nullptr && name[0] > ' ' && name[1] == '\0';
-    return isAscii ? std::toupper(name[0]) : key;
+    if (plain > ' ' && plain <= '~')
+        return std::toupper(plain);
+    // German Ü and a dead accent lie where a US keyboard has punctuation, and are none.
+    const bool isPunctuationKey = key > ' ' && key <= '~' && !isLetter(key);
+    return isPunctuationKey && (plain == 0 || isLatin(plain)) ? GLFW_KEY_UNKNOWN : key;
+}
+
+/// For when the system reports no character, as X11 does not for many keys with Ctrl.
+int likelyCharacter(int key, int plain, bool shift) {
+    if (!shift)
+        return plain;
+    return isInDigitRow(key) && plain != key ? key : 0;
+}
+
+std::string withModifiers(Modifiers held, const std::string& key) {
+    if (key.empty())
+        return {};
+    return std::string(held.ctrl ? "Ctrl+" : "") + (held.alt ? "Alt+" : "") + (held.shift ? "Shift+" : "") + key;
+}
+
+std::string nameOfLatin(int character) {
+    if (character <= '~')
+        return {static_cast<char>(std::toupper(character))};
+    return {static_cast<char>(0xc0 | character >> 6), static_cast<char>(0x80 | (character & 0x3f))};
 }
 
 } // namespace
@@ -53,18 +98,22 @@ std::string keyName(int key) {
     return key > ' ' && key <= '~' ? std::string(1, static_cast<char>(key)) : std::string();
 }
 
-std::string shortcutOf(const InputEvent& event) {
-    const std::string key = keyName(event.code);
-    if (key.empty())
-        return {};
-    const Modifiers& held = event.modifiers;
-    return std::string(held.ctrl ? "Ctrl+" : "") + (held.alt ? "Alt+" : "") + (held.shift ? "Shift+" : "") + key;
+KeyShortcuts shortcutsOf(const InputEvent& event) {
+    KeyShortcuts shortcuts;
+    // With AltGr a key is another character, and not the one that it is marked with.
+    if (!event.altGr || event.code >= GLFW_KEY_ESCAPE)
+        shortcuts.marked = withModifiers(event.modifiers, keyName(event.code));
+    Modifiers held = event.modifiers;
+    held.shift = held.shift && isLetter(event.typed);
+    shortcuts.typed = isLatin(event.typed) ? withModifiers(held, nameOfLatin(event.typed)) : shortcuts.marked;
+    return shortcuts;
 }
 
-InputQueue::InputQueue(GLFWwindow* window) {
+InputQueue::InputQueue(GLFWwindow* window) : m_window(window) {
     using Kind = InputEvent::Kind;
     glfwSetWindowUserPointer(window, this);
     glfwSetCursorPosCallback(window, [](GLFWwindow* from, double x, double y) {
+        of(from).m_pointer = {x, y};
         of(from).push({.position = Vec2{x, y} * of(from).m_pixelsPerUnit, .modifiers = of(from).m_modifiers});
     });
     glfwSetCursorEnterCallback(window, [](GLFWwindow* from, int entered) {
@@ -73,12 +122,7 @@ InputQueue::InputQueue(GLFWwindow* window) {
             of(from).push({.position = nowhere, .modifiers = of(from).m_modifiers});
     });
     glfwSetMouseButtonCallback(window, [](GLFWwindow* from, int button, int action, int modifiers) {
-        of(from).m_modifiers = modifiersOf(modifiers);
-        if (button <= GLFW_MOUSE_BUTTON_MIDDLE)
-            of(from).push({.kind = Kind::Button,
-                           .code = button,
-                           .down = action == GLFW_PRESS,
-                           .modifiers = modifiersOf(modifiers)});
+        of(from).pushButton(button, action == GLFW_PRESS, modifiers);
     });
     glfwSetScrollCallback(window, [](GLFWwindow* from, double x, double y) {
         of(from).push({.kind = Kind::Wheel, .position = {x, y}, .modifiers = of(from).m_modifiers});
@@ -86,6 +130,9 @@ InputQueue::InputQueue(GLFWwindow* window) {
     glfwSetKeyCallback(window, [](GLFWwindow* from, int key, int scancode, int action, int modifiers) {
         of(from).pushKey(key, scancode, action, modifiers);
     });
+    // Unlike the next, this one also tells of characters that are typed with Ctrl or Alt.
+    glfwSetCharModsCallback(
+        window, [](GLFWwindow* from, unsigned character, int) { of(from).noteTyped(static_cast<int>(character)); });
     glfwSetCharCallback(window, [](GLFWwindow* from, unsigned character) {
         of(from).push(
             {.kind = Kind::Character, .code = static_cast<int>(character), .modifiers = of(from).m_modifiers});
@@ -111,6 +158,8 @@ std::vector<InputEvent> InputQueue::takeFrame() {
     };
     for (; !m_events.empty() && joins(m_events.front()); m_events.pop_front())
         events.push_back(std::move(m_events.front()));
+    if (!events.empty() && isStrayClick(events[0]))
+        events[0] = {.kind = InputEvent::Kind::Wheel, .modifiers = events[0].modifiers}; // A turn of 0 does nothing.
     return events;
 }
 
@@ -128,12 +177,52 @@ void InputQueue::pushKey(int key, int scancode, int action, int modifiers) {
         m_modifiers.alt = down;
     if (key == GLFW_KEY_LEFT_SHIFT || key == GLFW_KEY_RIGHT_SHIFT)
         m_modifiers.shift = down;
-    if (key != GLFW_KEY_UNKNOWN)
-        push({.kind = InputEvent::Kind::Key,
-              .code = markedKey(key, scancode),
-              .down = down,
-              .repeat = action == GLFW_REPEAT,
-              .modifiers = m_modifiers});
+    const int plain = plainCharacter(key, scancode);
+    const bool altGr = glfwGetKey(m_window, GLFW_KEY_RIGHT_ALT) == GLFW_PRESS && !m_modifiers.alt;
+    push({.kind = InputEvent::Kind::Key,
+          .code = markedKey(key, plain),
+          .down = down,
+          .repeat = action == GLFW_REPEAT,
+          .typed = altGr ? 0 : likelyCharacter(key, plain, m_modifiers.shift),
+          .altGr = altGr,
+          .modifiers = m_modifiers});
+}
+
+/// A character comes right after the key that made it.
+void InputQueue::noteTyped(int character) {
+    if (m_events.empty())
+        return;
+    InputEvent& last = m_events.back();
+    if (last.kind == InputEvent::Kind::Key && last.down && last.code != GLFW_KEY_SPACE)
+        last.typed = character;
+}
+
+void InputQueue::pushButton(int button, bool down, int modifiers) {
+    m_modifiers = modifiersOf(modifiers);
+    if (button > GLFW_MOUSE_BUTTON_MIDDLE)
+        return;
+    bool again = false;
+    if (down) {
+        const Press last = std::exchange(m_lastPress, {button, m_pointer, glfwGetTime()});
+        const Vec2 moved = m_pointer - last.position;
+        again = last.button == button && m_lastPress.time - last.time < doubleClickSeconds &&
+                dot(moved, moved) < doubleClickPixels * doubleClickPixels;
+    }
+    push({.kind = InputEvent::Kind::Button, .code = button, .down = down, .again = again, .modifiers = m_modifiers});
+}
+
+/// The second click of a double click was not aimed at what the first one opened or uncovered.
+bool InputQueue::isStrayClick(const InputEvent& event) {
+    if (event.kind != InputEvent::Kind::Button)
+        return false;
+    if (!event.down)
+        return std::exchange(m_strayButton, std::nullopt) == event.code;
+    const int view = ui::context().viewChanges;
+    if (event.again && view != m_viewAtLastPress)
+        m_strayButton = event.code;
+    else
+        m_viewAtLastPress = view;
+    return m_strayButton == event.code;
 }
 
 } // namespace brickyard

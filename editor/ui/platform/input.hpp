@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -26,6 +27,9 @@ struct InputEvent {
     int code = 0;  ///< GLFW's button or key, or a character. A printing key has the code of what is marked on it.
     bool down = false;
     bool repeat = false;
+    bool again = false; ///< A press that is the second of a double click.
+    int typed = 0;      ///< The character that a key gives with Shift and AltGr as they are, if any.
+    bool altGr = false;
     Modifiers modifiers;
     std::vector<std::string> paths;
 };
@@ -35,8 +39,13 @@ inline constexpr Vec2 nowhere = {-1e6, -1e6};
 
 /// As in a shortcut: "A", "F5", "PageUp". Empty for a modifier.
 std::string keyName(int key);
-/// "Ctrl+Shift+P". Empty for a modifier.
-std::string shortcutOf(const InputEvent& event);
+
+/// The names that a key press answers to, such as "Ctrl+Shift+P". Empty for a modifier.
+struct KeyShortcuts {
+    std::string typed;  ///< By its character, which has used up Shift unless it is a letter: "Ctrl++".
+    std::string marked; ///< By its key: "Ctrl+Shift+=". For French digits and other scripts, by the key's place.
+};
+KeyShortcuts shortcutsOf(const InputEvent& event);
 
 /// Keeps every event of a window in order, however fast they come.
 class InputQueue {
@@ -57,8 +66,22 @@ public:
 private:
     static InputQueue& of(GLFWwindow* window);
     void pushKey(int key, int scancode, int action, int modifiers);
+    void pushButton(int button, bool down, int modifiers);
+    void noteTyped(int character);
+    bool isStrayClick(const InputEvent& event);
 
+    struct Press {
+        int button = -1;
+        Vec2 position;
+        double time = 0;
+    };
+
+    GLFWwindow* m_window;
     double m_pixelsPerUnit = 1;
+    Vec2 m_pointer;
+    Press m_lastPress;
+    int m_viewAtLastPress = 0;
+    std::optional<int> m_strayButton; ///< Until it is released.
     std::deque<InputEvent> m_events;
     Modifiers m_modifiers;
     bool m_damaged = true;

@@ -2,6 +2,7 @@
 
 #include "core/analysis/findings/findings.hpp"
 #include "core/sim/forecast.hpp"
+#include "editor/ui/platform/imgui_version.hpp"
 #include "editor/ui/playtest/timeline_strip.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 #include "runtime/draw/canvas.hpp"
@@ -45,6 +46,8 @@ void PlayMode::start() {
     m_feedback->reset();
     m_playtest.emplace(editor(), m_seeds.next(), &*m_feedback);
     m_controller = {};
+    m_pickup = {};
+    m_waiting = false;
     m_speed = ordinarySpeed;
     m_role = PointerRole::Steer;
     m_tool = editor().tool();
@@ -71,7 +74,10 @@ void PlayMode::watch(Skill skill, std::uint64_t seed) {
 }
 
 void PlayMode::serveOrPause() {
-    if (!m_playtest->paused() && !m_playtest->bot() && m_playtest->game().ballWaiting() && !m_playtest->game().over())
+    if (m_waiting)
+        m_pickup.goOn();
+    else if (!m_playtest->paused() && !m_playtest->bot() && m_playtest->game().ballWaiting() &&
+             !m_playtest->game().over())
         m_controller.fire();
     else
         togglePause();
@@ -95,6 +101,11 @@ void PlayMode::step(Tick ticks) {
         return seek(m_playtest->game().tick() + ticks);
     m_playtest->step(ticks, designer());
     m_feedback->effects.update(m_playtest->game(), themeFor(editor().pack(), editor().level()), secondsAt(ticks));
+}
+
+void PlayMode::tapSteering(double axis) {
+    m_tappedAxis = axis;
+    m_pickup.goOn();
 }
 
 void PlayMode::handPaddleTo(std::optional<Skill> skill) {
@@ -141,6 +152,15 @@ void PlayMode::steerByKeys() {
     m_tappedAxis = 0;
 }
 
+void PlayMode::followHand() {
+    const bool designerPlays = !m_playtest->paused() && !m_playtest->bot();
+    const bool inMenu = gui::openPopupCount() > 0;
+    const bool pointerSteers = designerPlays && !inMenu && m_role == PointerRole::Steer;
+    if (!pointerSteers)
+        m_pickup.letGo();
+    m_waiting = pointerSteers ? m_pickup.waits(m_playtest->game()) : designerPlays && inMenu;
+}
+
 void PlayMode::update(double seconds) {
     if (!playing())
         return;
@@ -149,9 +169,10 @@ void PlayMode::update(double seconds) {
         m_playtest->setPaused(true);
     if (std::exchange(m_tool, editor().tool()) != editor().tool())
         setPointerRole(PointerRole::Paint);
+    followHand();
 
     // The window sleeps through a pause, and that time is not the game's.
-    const bool running = !m_playtest->paused();
+    const bool running = !still();
     const Tick ticks = m_clock.advance(std::exchange(m_wasRunning, running) && running ? seconds : 0, speeds[m_speed]);
     m_feedback->sound.setVolume(muted() || speeds[m_speed] > 2 ? 0 : 0.7);
     m_playtest->update(ticks, designer());
@@ -164,12 +185,21 @@ void PlayMode::update(double seconds) {
 }
 
 bool PlayMode::takePointer(const CanvasPointer& event, const CanvasView& /*view*/) {
-    if (!playing() || pointerRole() == PointerRole::Paint)
+    if (!playing())
+        return false;
+    m_pickup.pointAt(event.board.x, m_playtest->game());
+    if (pointerRole() == PointerRole::Paint)
         return false;
     if (pointerRole() == PointerRole::Launch) {
         aimLaunch(event);
         return true;
     }
+    if (event.kind == CanvasPointer::Kind::Press)
+        m_pickup.goOn();
+    if (m_pickup.waits(m_playtest->game()))
+        return true;
+    if (std::exchange(m_waiting, false))
+        m_workbench.requestFrame();
     m_controller.pointAt(event.board.x);
     if (event.kind == CanvasPointer::Kind::Press)
         m_controller.fire();
@@ -201,16 +231,45 @@ bool PlayMode::drawScene(Canvas& canvas, const CanvasView& view) {
     SceneOptions scene = view.scene;
     if (!m_playtest->paused() && m_role != PointerRole::Paint)
         scene.marks = {};
-    drawGame(canvas, view.camera, game, m_feedback->effects, m_playtest->paused() ? 0 : m_clock.lead(), scene);
+    drawGame(canvas, view.camera, game, m_feedback->effects, still() ? 0 : m_clock.lead(), scene);
     drawHud(canvas, view.camera, game, {scene.theme, editor().levelIndex() + 1, editor().level().name});
     if (game.over())
         drawEnding(canvas, view);
-    else if (m_playtest->paused() || m_aim)
+    else if (still() || m_aim)
         drawPaths(canvas, view);
     else if (!m_playtest->bot())
         drawServePrompt(canvas, view.camera, game, scene.theme,
                         m_role == PointerRole::Steer ? "Click or press Space to serve" : "Press Space to serve");
+    if (m_waiting && gui::openPopupCount() == 0)
+        drawPickupPrompt(view);
     return true;
+}
+
+void PlayMode::drawOverlay(Canvas& /*canvas*/, const CanvasView& view) {
+    // Over a menu or a panel the canvas hears nothing of the pointer.
+    const Vec2 mouse = ui::toVec(ImGui::GetMousePos());
+    const bool moved = std::exchange(m_mouse, mouse) != mouse;
+    if (playing() && moved && (m_playtest->paused() || gui::openPopupCount() > 0))
+        m_pickup.pointAt(view.camera.toBoard(mouse).x, m_playtest->game());
+}
+
+void PlayMode::drawPickupPrompt(const CanvasView& view) const {
+    const Game& game = m_playtest->game();
+    const Paddle& paddle = game.state().paddle;
+    const Layout& layout = game.layout();
+    const Vec2 middle = {paddle.at(game.time()), layout.paddleTop + layout.paddleHeight / 2};
+    const Box ring = grown(view.camera.toPixels(boxAround(middle, paddle.width, layout.paddleHeight)), ui::px(5));
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRect(ui::toImVec({ring.left, ring.top}), ui::toImVec({ring.right, ring.bottom}),
+                 ui::packed(ui::colors::warning), ui::px(8), 0, ui::px(2));
+
+    constexpr std::string_view words = "Point at the paddle, or press Space, to go on";
+    const Vec2 size = {ui::textWidth(words), ImGui::GetTextLineHeight()};
+    const Vec2 at = Vec2{view.camera.toPixels(Vec2{layout.width / 2, 0}).x, ring.top - ui::px(48)} - size * 0.5;
+    const Vec2 padding = {ui::px(12), ui::px(6)};
+    list.AddRectFilled(ui::toImVec(at - padding), ui::toImVec(at + size + padding), ui::packed(ui::colors::popup, 0.8F),
+                       ui::px(14));
+    ui::drawText(ui::toImVec(at), words);
 }
 
 void PlayMode::drawPaths(Canvas& canvas, const CanvasView& view) const {

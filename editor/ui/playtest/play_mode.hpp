@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/playtest/paddle_pickup.hpp"
 #include "editor/document/playtest/playtest.hpp"
 #include "editor/ui/workbench.hpp"
 #include "runtime/play/controller.hpp"
@@ -37,7 +38,7 @@ public:
     void seek(Tick tick);
     void step(Tick ticks);
     /// For a key that may be up again before the next frame.
-    void tapSteering(double axis) { m_tappedAxis = axis; }
+    void tapSteering(double axis);
     void handPaddleTo(std::optional<Skill> skill);
     void toggleBot();
 
@@ -56,6 +57,7 @@ public:
     bool takePointer(const CanvasPointer& event, const CanvasView& view) override;
     std::optional<Box> fitArea() const override;
     bool drawScene(Canvas& canvas, const CanvasView& view) override;
+    void drawOverlay(Canvas& canvas, const CanvasView& view) override;
     float heightNeeded() const override;
     float stripHeight() const override;
     void drawStrip() override;
@@ -63,6 +65,9 @@ public:
 private:
     PaddleHand designer();
     void steerByKeys();
+    void followHand();
+    bool still() const { return m_playtest->paused() || m_waiting; }
+    void drawPickupPrompt(const CanvasView& view) const;
     void aimLaunch(const CanvasPointer& event);
     void drawPaths(Canvas& canvas, const CanvasView& view) const;
     void drawEnding(Canvas& canvas, const CanvasView& view) const;
@@ -75,6 +80,9 @@ private:
     Random m_seeds{1};
     FrameClock m_clock;
     Controller m_controller;
+    PaddlePickup m_pickup;
+    Vec2 m_mouse;
+    bool m_waiting = false; ///< For the designer, who is in a menu or away from the paddle.
     double m_tappedAxis = 0;
     int m_speed = ordinarySpeed;
     PointerRole m_role = PointerRole::Steer;

@@ -96,6 +96,8 @@ private:
             ImGui::SetKeyboardFocusHere();
         ImGui::SetNextItemWidth(-2 * buttonRoom());
         ui::textField("filter", m_filter, "Find a rule");
+        // By itself, Tab does not enter the list, which is a window of its own.
+        m_focusValue = ImGui::IsItemActive() && ui::pressedHere(ImGuiKey_Tab);
         ImGui::SameLine();
         if (ui::iconButton(icon::tune, "Show only what differs from the rule set", m_onlyChanged))
             m_onlyChanged = !m_onlyChanged;
@@ -183,6 +185,8 @@ private:
         ui::tooltip(row.label, row.help);
         ImGui::SameLine(0, 0);
 
+        if (std::exchange(m_focusValue, false))
+            ImGui::SetKeyboardFocusHere();
         ImGui::SetNextItemWidth(row.fieldWidth);
         ImGui::PushStyleColor(ImGuiCol_FrameBg, ui::vec4(row.overridden ? ui::colors::accentSoft : ui::colors::field));
         field();
@@ -232,6 +236,18 @@ private:
                 m_scope = ofPack ? RuleScope::Level : RuleScope::Pack;
         }
         ImGui::PopID();
+        if (rule.key == "lives")
+            drawLivesNote(state.value);
+    }
+
+    void drawLivesNote(double shown) const {
+        const int lives = livesOfRun(m_editor.pack());
+        if (lives == shown)
+            return;
+        const ui::FaceScope face(ui::Face::Small);
+        ui::wrapped(fmt::format("Lives carry on from the first level, so findings and play-tests have {}.{}", lives,
+                                m_scope == RuleScope::Level ? " This counts only for a game that starts here." : ""),
+                    ui::colors::warning);
     }
 
     void drawDropWeights(RuleSheet& sheet) {
@@ -278,6 +294,7 @@ private:
     std::string m_filter;
     std::set<std::string> m_folded = {dropWeightsTitle, "Power-ups"}; ///< Long, and seldom needed.
     bool m_focusFilter = false;
+    bool m_focusValue = false;
     bool m_onlyChanged = false;
     bool m_anyShown = false;
     RuleId m_activeRule = -1;

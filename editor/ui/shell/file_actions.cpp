@@ -1,7 +1,10 @@
 #include "editor/ui/shell/file_actions.hpp"
 
 #include "core/base/data_path.hpp"
+#include "core/base/files.hpp"
+#include "core/import/file_kinds.hpp"
 #include "core/import/open.hpp"
+#include "core/pack/limits.hpp"
 #include "core/pack/pack_file.hpp"
 #include "editor/document/commands/commands.hpp"
 #include "editor/ui/dialogs/dialogs.hpp"
@@ -11,8 +14,27 @@
 namespace brickyard {
 namespace {
 
+bool isPicture(const std::filesystem::path& path) {
+    std::error_code ignored;
+    // A pipe can be read only once.
+    const bool readsTwice = std::filesystem::is_regular_file(path, ignored);
+    const FileKind* kind = kindOfContent(readsTwice ? readFile(path, limits::fileBytes).value_or("") : "");
+    kind = kind != nullptr ? kind : kindOfName(path);
+    return kind != nullptr && kind->readAsPicture;
+}
+
+void openChosenFile(Shell& shell, const std::filesystem::path& path) {
+    openAnyFile(shell, path, PictureUse::OpenPack);
+}
+
+void addPictureFromFile(Shell& shell, const std::filesystem::path& path) {
+    importPicture(shell, path, PictureUse::AddLevel);
+}
+
 void addLevelsFromFile(Shell& shell, const std::filesystem::path& path) {
-    if (Result<OpenedPack> opened = openPack(path))
+    if (isPicture(path))
+        addPictureFromFile(shell, path);
+    else if (Result<OpenedPack> opened = openPack(path))
         addLevelsFrom(shell.editor(), "Add Levels", std::move(opened->pack));
     else
         shell.tell("The file cannot be opened", opened.error().message);
@@ -63,8 +85,17 @@ void addFileActions(Shell& shell) {
                  .menu = "File",
                  .shortcut = "Ctrl+O",
                  .icon = icon::open,
-                 .help = "Opens a pack, or imports an LBreakout set.",
-                 .run = choosing("Open a pack or an LBreakout set", "Open", {}, openAnyFile)});
+                 .help = "Opens a pack, or imports an LBreakout set or a picture.",
+                 .run = choosing("Open a pack, an LBreakout set or a picture", "Open", {}, openChosenFile)});
+    actions.add({.id = "file.recover",
+                 .label = "Recover Unsaved Work…",
+                 .menu = "File",
+                 .icon = icon::history,
+                 .help = "Lists the copies left by editors that did not close properly.",
+                 .run = [&shell](Editor& editor) {
+                     if (!offerRecovery(shell))
+                         editor.notify("There is no unsaved work to recover.");
+                 }});
     actions.add({.id = "file.open-code",
                  .label = "Open Share Code",
                  .menu = "File",
@@ -92,8 +123,9 @@ void addFileActions(Shell& shell) {
                  .label = "Import Picture…",
                  .menu = "File/import",
                  .icon = icon::picture,
-                 .help = "Turns a PNG into a level. You can also drop one on the window.",
-                 .run = choosing("Import a picture", "Import", {{".png", "Picture"}}, importPicture)});
+                 .help = "Turns a PNG, JPEG, GIF or BMP into a level. You can also drop one on the window.",
+                 .run = choosing("Import a picture", "Import", {{".png"}, {".jpg"}, {".jpeg"}, {".gif"}, {".bmp"}},
+                                 addPictureFromFile)});
     actions.add({.id = "file.import-levels",
                  .label = "Add Levels from File…",
                  .menu = "File/import",
@@ -101,9 +133,9 @@ void addFileActions(Shell& shell) {
                  .run = choosing("Add levels from a file", "Add", {}, addLevelsFromFile)});
 }
 
-void openAnyFile(Shell& shell, const std::filesystem::path& path) {
-    if (equalsIgnoringCase(path.extension().string(), ".png"))
-        importPicture(shell, path);
+void openAnyFile(Shell& shell, const std::filesystem::path& path, PictureUse use) {
+    if (isPicture(path))
+        importPicture(shell, path, use);
     else
         shell.session().open(path);
 }

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "core/pack/pack.hpp"
+#include "editor/ui/dialogs/dialogs.hpp"
 
 #include <filesystem>
 
 namespace brickyard {
-
-class Shell;
 
 /// An untitled copy of a pack that ships, or a blank one if that is missing.
 Pack starterPack();
@@ -14,6 +13,6 @@ Pack starterPack();
 void addFileActions(Shell& shell);
 
 /// A picture becomes a level, and anything else is opened.
-void openAnyFile(Shell& shell, const std::filesystem::path& path);
+void openAnyFile(Shell& shell, const std::filesystem::path& path, PictureUse use);
 
 } // namespace brickyard

@@ -36,12 +36,8 @@ Shell::Shell(const std::optional<std::filesystem::path>& file)
     : m_editor(starterPack()), m_savedPreferences(loadOwnPreferences()), m_preferences(m_savedPreferences),
       m_session(m_editor, *this, m_preferences, inUserFolder(UserFolder::State, "recovery")),
       m_docks(m_preferences, m_editor.actions()), m_canvas(*this, m_extensions), m_levels(m_editor, m_extensions) {
-    m_editor.clipboard() = {.read =
-                                [] {
-                                    const char* text = glfwGetClipboardString(nullptr);
-                                    return std::string(text != nullptr ? text : "");
-                                },
-                            .write = [](const std::string& text) { glfwSetClipboardString(nullptr, text.c_str()); }};
+    m_editor.clipboard() = {.read = [] { return ui::context().clipboard.read(); },
+                            .write = [](const std::string& text) { return ui::context().clipboard.write(text); }};
     ActionRegistry& actions = m_editor.actions();
     addFileActions(*this);
     addEditingActions(actions);
@@ -55,8 +51,8 @@ Shell::Shell(const std::optional<std::filesystem::path>& file)
     m_savedPreferences = m_preferences;
 
     if (file)
-        openAnyFile(*this, *file);
-    m_session.offerRecovery();
+        openAnyFile(*this, *file, PictureUse::OpenPack);
+    offerRecovery(*this);
 }
 
 Shell::~Shell() {
@@ -73,6 +69,8 @@ void Shell::frame(const std::vector<InputEvent>& events, double seconds, bool sh
         extension->update(seconds);
 
     drawPanels(events, shown);
+    if (m_afterField)
+        std::exchange(m_afterField, nullptr)();
     m_dialogs.draw(events.empty());
     gui::dimAtOnce();
     if (m_dialogs.hasWaiting())
@@ -81,11 +79,17 @@ void Shell::frame(const std::vector<InputEvent>& events, double seconds, bool sh
     const ImGuiID wasActive = std::exchange(m_activeItem, gui::activeItem());
     if (wasActive != 0 ? wasActive != m_activeItem : m_activeItem == 0)
         m_editor.document().endMerge();
+    const View view = {gui::openPopupCount(), m_dialogs.title(), m_canvas.view().viewport.bottom};
+    if (std::exchange(m_view, view) != view)
+        ++ui::context().viewChanges;
 }
 
 bool Shell::upkeep(double now) {
     m_session.keepSafe(now);
     const bool news = m_dialogs.empty() && m_session.followFile();
+    // A field that is being typed in would write its own text back over what was reloaded.
+    if (news && ImGui::GetIO().WantTextInput)
+        gui::releaseActiveItem();
     if (m_activeItem == 0)
         saveOwnPreferences();
     return news || m_editor.hasNotices();
@@ -94,6 +98,14 @@ bool Shell::upkeep(double now) {
 void Shell::openDialog(Dialog dialog) {
     m_editor.finishGesture();
     m_dialogs.open(std::move(dialog));
+}
+
+const Level* Shell::previewLevel() const {
+    for (const std::unique_ptr<Extension>& extension : m_extensions) {
+        if (const Level* level = extension->previewLevel())
+            return level;
+    }
+    return nullptr;
 }
 
 void Shell::requestFrame(double afterSeconds) {
@@ -135,18 +147,36 @@ bool Shell::keyboardTaken() const {
     return !m_dialogs.empty() || ImGui::GetIO().WantTextInput;
 }
 
+void Shell::leaveField(std::function<void()> then) {
+    if (!ImGui::GetIO().WantTextInput)
+        return then();
+    gui::releaseActiveItem();
+    m_afterField = std::move(then);
+}
+
 void Shell::handle(const InputEvent& event) {
     if (event.kind == InputEvent::Kind::Key) {
         handleKey(event);
     } else if (event.kind == InputEvent::Kind::Close) {
         m_dialogs.dismissTop();
-        quit();
+        leaveField([this] { quit(); });
     } else if (event.kind == InputEvent::Kind::Drop && !event.paths.empty()) {
         if (m_dialogs.empty())
-            openAnyFile(*this, event.paths[0]);
+            leaveField([this, path = event.paths[0]] { openAnyFile(*this, path, PictureUse::AddLevel); });
         else
             m_editor.notify("Close the dialog, then drop the file again.");
     }
+}
+
+const Action* Shell::actionFor(const KeyShortcuts& shortcuts, bool shift) const {
+    // A shortcut that names Shift and this very key leaves no doubt.
+    const auto [first, second] =
+        shift ? std::tie(shortcuts.marked, shortcuts.typed) : std::tie(shortcuts.typed, shortcuts.marked);
+    for (const std::string& shortcut : {first, second}) {
+        if (const Action* action = shortcut.empty() ? nullptr : m_editor.actions().boundTo(shortcut, m_editor))
+            return action;
+    }
+    return nullptr;
 }
 
 void Shell::handleKey(const InputEvent& event) {
@@ -154,9 +184,10 @@ void Shell::handleKey(const InputEvent& event) {
         m_heldKeys.erase(keyName(event.code));
         return;
     }
-    if (!event.modifiers.ctrl)
+    if (!event.modifiers.ctrl && !event.altGr)
         m_heldKeys.insert(keyName(event.code));
-    const std::string shortcut = shortcutOf(event);
+    const KeyShortcuts shortcuts = shortcutsOf(event);
+    const std::string& shortcut = shortcuts.typed;
     if (shortcut.empty())
         return;
     if (m_capture) {
@@ -167,14 +198,11 @@ void Shell::handleKey(const InputEvent& event) {
         return;
     if (!m_dialogs.empty() || (ImGui::GetIO().WantTextInput && !passesTextField(event)))
         return;
-    const Action* action = m_editor.actions().boundTo(shortcut, m_editor);
+    const Action* action = actionFor(shortcuts, event.modifiers.shift);
     if (action == nullptr || (event.repeat && !action->repeats))
         return;
     gui::closePopupsAbove(0);
-    // A field that is being typed in would write its own text back over what the action does.
-    if (ImGui::GetIO().WantTextInput)
-        gui::releaseActiveItem();
-    m_editor.run(action->id);
+    leaveField([this, action] { m_editor.run(action->id); });
 }
 
 bool Shell::handleEscape() {
@@ -182,6 +210,8 @@ bool Shell::handleEscape() {
         gui::closePopupsAbove(gui::openPopupCount() - 1);
     else if (!m_dialogs.empty())
         m_dialogs.dismissTop();
+    else if (ImGui::GetIO().WantTextInput)
+        gui::releaseActiveItem(); // Before the field sees the key, and takes back what was typed.
     else if (m_editor.gestureActive())
         m_editor.cancelGesture();
     else
@@ -203,9 +233,10 @@ void Shell::drawPanels(const std::vector<InputEvent>& events, bool shown) {
     const WindowLayout layout = m_docks.layOut({0, menuHeight, screen.x, screen.y}, heightNeeded);
 
     drawToolbar(m_editor, layout.toolbar);
+    // Before the list, so that a number which a click on another level ends still goes to its own.
+    m_docks.drawTabs(Dock::Right, layout.right);
     if (layout.levels.width() > 0)
         m_levels.draw(layout.levels);
-    m_docks.drawTabs(Dock::Right, layout.right);
     m_docks.drawTabs(Dock::Bottom, layout.bottom);
 
     Box canvas = layout.center;

@@ -39,6 +39,7 @@ public:
     void showTab(std::string_view title) override { m_docks.showTab(title); }
     bool tabVisible(std::string_view title) const override { return m_docks.tabVisible(title); }
     void openDialog(Dialog dialog) override;
+    const Level* previewLevel() const override;
     void requestFrame(double afterSeconds) override;
     void wake() override;
     bool keyHeld(std::string_view key) const override { return !keyboardTaken() && m_heldKeys.contains(key); }
@@ -51,9 +52,21 @@ public:
     void chooseFile(FileRequest request) override;
 
 private:
+    /// What decides which things a click can hit.
+    struct View {
+        int popups = 0;
+        std::string dialog;
+        double canvasBottom = 0;
+
+        bool operator==(const View&) const = default;
+    };
+
     Preferences loadOwnPreferences();
     void saveOwnPreferences();
     bool keyboardTaken() const;
+    /// Runs `then` once a field that is being typed in has handed over its text, which it does as it is drawn.
+    void leaveField(std::function<void()> then);
+    const Action* actionFor(const KeyShortcuts& shortcuts, bool shift) const;
     void handle(const InputEvent& event);
     void handleKey(const InputEvent& event);
     bool handleEscape();
@@ -74,6 +87,8 @@ private:
     Toasts m_toasts;
     std::set<std::string, std::less<>> m_heldKeys;
     std::function<void(const std::string&)> m_capture;
+    std::function<void()> m_afterField;
+    View m_view;
     ImGuiID m_activeItem = 0;
     bool m_toldOfPreferences = false;
     bool m_focused = true;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/ui/platform/system_clipboard.hpp"
 #include "editor/ui/widgets/fonts.hpp"
 
 #include <algorithm>
@@ -11,7 +12,9 @@ namespace brickyard::ui {
 struct Context {
     float scale = 1;
     Fonts fonts;
+    SystemClipboard clipboard;
     std::optional<double> nextFrameIn; ///< The soonest frame asked for during this one, in seconds.
+    int viewChanges = 0;               ///< Counts each dialog, menu and strip that comes or goes.
     struct {
         ImVec2 item;
         double since = 0;

@@ -15,7 +15,7 @@ void drawCentered(ImVec2 topLeft, ImVec2 size, std::string_view text, Color colo
 
 } // namespace
 
-void drawThumbnail(ImVec2 topLeft, ImVec2 size, const BrickGrid& grid, Theme theme) {
+void drawThumbnail(ImVec2 topLeft, ImVec2 size, const BrickGrid& grid, Theme theme, bool squareCells) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(topLeft, {topLeft.x + size.x, topLeft.y + size.y}, packed(colorsOf(theme).board), px(4));
 
@@ -26,7 +26,7 @@ void drawThumbnail(ImVec2 topLeft, ImVec2 size, const BrickGrid& grid, Theme the
     const int rows = std::clamp(static_cast<int>(room.y / 2), 1, std::min(grid.rows(), 96));
     const auto whole = [](float length) { return length >= 4 ? std::floor(length) : length; };
     // Few columns mean wide bricks, and many mean a picture.
-    const float flatness = grid.columns() > 20 ? 1 : 0.55F;
+    const float flatness = squareCells || grid.columns() > 20 ? 1 : 0.55F;
     const float heightPerWidth = flatness * static_cast<float>(grid.rows()) / static_cast<float>(grid.columns());
     const float width = std::min(room.x, std::max(room.y / heightPerWidth, 2 * static_cast<float>(columns)));
     const float cellWidth = whole(width / static_cast<float>(columns));
@@ -51,6 +51,12 @@ void drawThumbnail(ImVec2 topLeft, ImVec2 size, const BrickGrid& grid, Theme the
             }
         }
     }
+}
+
+void thumbnail(const BrickGrid& grid, Theme theme, float height, bool squareCells) {
+    const ImVec2 size = {ImGui::GetContentRegionAvail().x, height};
+    drawThumbnail(ImGui::GetCursorScreenPos(), size, grid, theme, squareCells);
+    ImGui::Dummy(size);
 }
 
 void drawSwatch(ImVec2 topLeft, ImVec2 size, const Brick& brick, Theme theme) {

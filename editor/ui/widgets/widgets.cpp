@@ -182,7 +182,7 @@ bool intField(const char* id, int& value, int min, int max) {
     const bool edited = ImGui::InputInt("##number", &typed, 0, 0, ImGuiInputTextFlags_AutoSelectAll);
     if (edited || ImGui::IsItemActive())
         storage.SetInt(typedKey, typed);
-    if (ImGui::IsItemDeactivatedAfterEdit() && !gui::keyPressed(ImGuiKey_Escape))
+    if (ImGui::IsItemDeactivatedAfterEdit())
         value = std::clamp(storage.GetInt(typedKey, value), min, max);
 
     for (const int step : {-1, 1}) {
@@ -262,8 +262,8 @@ int dialogButtons(const std::vector<std::string>& labels, bool firstEnabled) {
     ImGuiStorage& storage = *ImGui::GetStateStorage();
     const ImGuiID litKey = ImGui::GetID(labels[0].c_str());
     int lit = ImGui::IsWindowAppearing() || ImGui::GetIO().WantTextInput ? 0 : storage.GetInt(litKey);
-    if (!ImGui::GetIO().WantTextInput && ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows))
-        lit += (gui::keyPressed(ImGuiKey_LeftArrow) ? 1 : 0) - (gui::keyPressed(ImGuiKey_RightArrow) ? 1 : 0);
+    if (!ImGui::GetIO().WantTextInput)
+        lit += (pressedHere(ImGuiKey_LeftArrow) ? 1 : 0) - (pressedHere(ImGuiKey_RightArrow) ? 1 : 0);
     lit = std::clamp(lit, 0, count - 1);
 
     int pressed = -1;
@@ -272,7 +272,7 @@ int dialogButtons(const std::vector<std::string>& labels, bool firstEnabled) {
         const float width = widthOf(labels[index]);
         const bool enabled = index > 0 || firstEnabled;
         ImGui::BeginDisabled(!enabled);
-        if (index == lit ? primaryButton(label, width) || (enabled && enterPressed())
+        if (index == lit ? primaryButton(label, width) || (enabled && pressedHere(ImGuiKey_Enter))
                          : ImGui::Button(label, {width, 0}))
             pressed = index;
         ImGui::EndDisabled();
@@ -283,8 +283,8 @@ int dialogButtons(const std::vector<std::string>& labels, bool firstEnabled) {
     return pressed;
 }
 
-bool enterPressed() {
-    return gui::keyPressed(ImGuiKey_Enter) && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
+bool pressedHere(ImGuiKey key) {
+    return gui::keyPressed(key) && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
 }
 
 } // namespace brickyard::ui

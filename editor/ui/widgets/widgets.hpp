@@ -62,7 +62,9 @@ bool enumCombo(const char* id, Enum& value, Names names) {
 std::string capitalized(std::string_view name);
 
 /// A picture of the bricks, fitted into the box. It costs little at any size of grid, and is no item.
-void drawThumbnail(ImVec2 topLeft, ImVec2 size, const BrickGrid& grid, Theme theme);
+void drawThumbnail(ImVec2 topLeft, ImVec2 size, const BrickGrid& grid, Theme theme, bool squareCells = false);
+/// The same as an item, as wide as the window.
+void thumbnail(const BrickGrid& grid, Theme theme, float height, bool squareCells = false);
 
 /// One brick with its hit points and power-up, as a sample.
 void drawSwatch(ImVec2 topLeft, ImVec2 size, const Brick& brick, Theme theme);
@@ -85,7 +87,7 @@ void rowText(std::string_view left, std::string_view right = {}, Color color = c
 /// that the arrows chose.
 int dialogButtons(const std::vector<std::string>& labels, bool firstEnabled = true);
 
-/// Whether Enter, or the keypad's, went down in this frame with no popup above this window.
-bool enterPressed();
+/// Whether the key went down in this frame with no popup above this window.
+bool pressedHere(ImGuiKey key);
 
 } // namespace brickyard::ui

@@ -149,6 +149,30 @@ TEST_CASE("work is recovered after kill -9, for an untitled pack too") {
     CHECK(!hasRecoveryCopy(screen, [](const Pack&) { return true; }));
 }
 
+TEST_CASE("the copies of three killed editors are all in view, each with its picture") {
+    Screen screen(1280, 720);
+    for (const char* color : {"ff00ff", "00ffff", "ffff00"}) {
+        Process editor = screen.start({programPath("brickyard-editor")});
+        const std::string window = screen.focusWindow(editor);
+        REQUIRE(waitUntil([&] { return screen.titleOf(window) == "Untitled - Brickyard"; }));
+        for (const char* key : {"Escape", "ctrl+n", "ctrl+k"})
+            screen.key(key);
+        screen.type(color);
+        for (const char* key : {"Return", "ctrl+a", "f"})
+            screen.key(key);
+        REQUIRE(waitUntil([&] {
+            return hasRecoveryCopy(screen,
+                                   [&](const Pack& pack) { return formatPack(pack).find(color) != std::string::npos; });
+        }));
+        editor.signal(SIGKILL);
+        editor.wait();
+    }
+    const Process editor = screen.start({programPath("brickyard-editor")});
+    CHECK(screen.waitForPixels([](const Screenshot& shot) {
+        return shot.count(paintedColor) > 500 && shot.count(frontColor) > 500 && shot.count(Color::hex(0xffff00)) > 500;
+    }));
+}
+
 TEST_CASE("the idle editor sleeps, yet shows a tooltip and follows its file without a nudge") {
     Screen screen(1280, 720);
     EditorRun editor(screen, {9, 6}, {}, "мой 关卡.json");
@@ -229,6 +253,55 @@ TEST_CASE("bricks go to the system's clipboard as text, and come from it, even w
     screen.moveTo(editor.at({4, 3}));
     screen.key("ctrl+v");
     CHECK(editor.saved().levels[0].grid.totalHp() == 2 + 21);
+}
+
+TEST_CASE("a copy of over 16 MiB ends nothing when another program reads it, and can be pasted") {
+    Screen screen(1024, 600);
+    Pack pack = markedPack(9, 6);
+    pack.levels[0].meta = fmt::format(R"({{"filler":"{}"}})", std::string(17 << 20, 'a'));
+    EditorRun::written(screen.home() / "pack.json", pack);
+    EditorRun editor(screen, {9, 6});
+    screen.key("ctrl+c");
+    REQUIRE(waitUntil([&] {
+        Process reader = screen.start({"xclip", "-o", "-selection", "clipboard"});
+        reader.wait();
+        return reader.output().find("too large") != std::string::npos || !editor.process.running();
+    }));
+    REQUIRE(editor.process.running());
+    screen.key("ctrl+v");
+    const Pack saved = editor.saved();
+    REQUIRE(saved.levels.size() == 2);
+    CHECK((saved.levels[1] == saved.levels[0]));
+}
+
+TEST_CASE("a program that asks for the clipboard and goes away does not end the editor") {
+    Screen screen(1024, 600);
+    EditorRun editor(screen, {9, 6});
+    screen.key("ctrl+c");
+    editor.saved();
+    editor.process.signal(SIGSTOP);
+    CHECK(screen.start({"timeout", "1", "xclip", "-o", "-selection", "clipboard"}).wait() == 124);
+    editor.process.signal(SIGCONT);
+    screen.key("ctrl+v");
+    CHECK(editor.saved().levels.size() == 2);
+}
+
+TEST_CASE("after a change of rules the saved file's proofs hold again, by themselves") {
+    Screen screen(1280, 720);
+    EditorRun::written(screen.home() / "draft.json", markedPack(9, 6));
+    REQUIRE(runShell("brickyard export draft.json -o pack.json", screen.home()).status == 0);
+    EditorRun editor(screen, {9, 6});
+    editor.command("find a rule");
+    screen.type("paddle.width");
+    screen.key("Tab");
+    screen.type("90");
+    screen.xdotool({"key", "Escape", "ctrl+s"});
+    CHECK(waitUntil([&] {
+        const Pack pack = valueOf(loadPack(editor.file));
+        return pack.rules.get("paddle.width") == 90 && pack.levels[0].proof &&
+               runShell("brickyard check pack.json", screen.home()).output.find("stale") == std::string::npos;
+    }));
+    CHECK(editor.titleBecomes("pack.json"));
 }
 
 TEST_CASE("at 150% and 200% the interface is scaled once") {

@@ -66,6 +66,21 @@ TEST_CASE_FIXTURE(TabsRig, "a rolled level shows on the canvas, and is discarded
     CHECK(waitForPack([&](const Pack& pack) { return pack == original; }));
 }
 
+TEST_CASE_FIXTURE(TabsRig, "the Findings tab rates the preview while there is one") {
+    constexpr test::Area bars = {680, 545, 275, 95};
+    screen.key("ctrl+l"); // An empty level has no findings.
+    const auto waitForBars = [&](bool shown) {
+        return screen.waitForPixels(
+            [&](const test::Screenshot& shot) { return (shot.crop(bars).count(ui::colors::accent) > 200) == shown; });
+    };
+    REQUIRE(waitForWall(false));
+    REQUIRE(waitForBars(false));
+    screen.key("ctrl+r");
+    CHECK(waitForBars(true));
+    screen.key("Escape");
+    CHECK(waitForBars(false));
+}
+
 TEST_CASE_FIXTURE(TabsRig, "a level from the gallery is added to the pack") {
     screen.key("ctrl+g");
     REQUIRE(waitForWall(false));

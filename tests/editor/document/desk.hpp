@@ -14,7 +14,11 @@ struct Desk : Editor {
     explicit Desk(Pack pack) : Editor(std::move(pack)) {
         addEditingActions(actions());
         settings().brush = {.brick = {}};
-        clipboard() = {[this] { return clipboardText; }, [this](const std::string& text) { clipboardText = text; }};
+        clipboard() = {[this] { return clipboardText; },
+                       [this](const std::string& text) {
+                           clipboardText = text;
+                           return true;
+                       }};
     }
     /// Rows as for gridOf(), separated by spaces.
     explicit Desk(std::string_view rows) : Desk(packOf(split(rows))) {}

@@ -247,22 +247,20 @@ TEST_CASE("unsaved work is offered after a crash, and two editors do not disturb
     other.waitForRecoveryCopy();
     {
         FileDesk crashing(folder.path());
-        crashing.session.offerRecovery();
-        CHECK(!crashing.question);
+        CHECK(crashing.session.abandonedWork().empty());
         crashing.stroke({{0, 0}, {1, 0}});
         crashing.waitForRecoveryCopy();
     }
-    for (const char* choice : {"Later", "Recover", "Recover"}) {
+    for (const bool recovers : {false, true, true}) {
         FileDesk next(folder.path());
-        next.session.offerRecovery();
-        next.answer(choice);
-        CHECK(!next.question);
-        CHECK(next.picture() == (choice[0] == 'R' ? "11.." : "...."));
-        CHECK(next.document().modified() == (choice[0] == 'R'));
+        std::vector<AbandonedWork> offered = next.session.abandonedWork();
+        REQUIRE(offered.size() == 1);
+        if (recovers)
+            next.session.recover(std::move(offered[0]));
+        CHECK(next.picture() == (recovers ? "11.." : "...."));
+        CHECK(next.document().modified() == recovers);
     }
-    FileDesk last(folder.path());
-    last.session.offerRecovery();
-    last.answer("Discard");
+    FileDesk(folder.path()).session.abandonedWork().at(0).copy->discard();
     other.session.close([] {});
     other.answer("Don't Save");
     CHECK(fs::is_empty(folder.path()));
@@ -279,11 +277,71 @@ TEST_CASE("recovered work belongs to its file again") {
         crashing.waitForRecoveryCopy();
     }
     FileDesk next(folder / "recovery");
-    next.session.offerRecovery();
-    next.answer("Recover");
+    next.session.recover(std::move(next.session.abandonedWork().at(0)));
     next.session.save();
     CHECK(Desk::pictureOf(valueOf(loadPack(file)).levels[0].grid) == "11");
     CHECK(fs::is_empty(folder / "recovery"));
+}
+
+TEST_CASE("each copy is offered with its time and the level that was open, and so are older and damaged ones") {
+    const TempDir folder;
+    {
+        FileDesk crashing(folder.path());
+        crashing.run("level.duplicate");
+        crashing.stroke({{2, 0}});
+        crashing.waitForRecoveryCopy();
+    }
+    // As the first release wrote them, without the level.
+    writeContent(folder / "0123456789abcdef.json", fileOfRow("33"));
+    writeContent(folder / "0123456789abcdef.origin", "\"/games/old.json\"\n\"\"\n1234\n");
+    fs::last_write_time(folder / "0123456789abcdef.json", fs::file_time_type::clock::now() - std::chrono::hours(5));
+    writeContent(folder / "cut.json", "{");
+    fs::last_write_time(folder / "cut.json", fs::file_time_type::clock::now() - std::chrono::hours(73));
+
+    FileDesk desk(folder.path());
+    std::vector<AbandonedWork> offered = desk.session.abandonedWork();
+    REQUIRE(offered.size() == 3);
+    CHECK(offered[0].content == "2 levels · Level 2");
+    CHECK(Desk::pictureOf(offered[0].picture) == "..1.");
+    CHECK(offered[1].name == "old.json");
+    CHECK(Desk::pictureOf(offered[1].picture) == "33");
+    checkMentions(offered[1].written, "5 hours ago");
+    CHECK_FALSE(offered[2].readable);
+    checkMentions(offered[2].written, "3 days ago");
+
+    desk.session.recover(std::move(offered[0]));
+    CHECK(desk.levelIndex() == 1);
+    desk.session.recover(std::move(offered[1]));
+    desk.answer("Don't Save");
+    CHECK(desk.session.windowTitle() == "*old.json - Brickyard");
+}
+
+TEST_CASE("proofs that are renewed after a save reach its file, and no other") {
+    const TempDir folder;
+    const fs::path file = folder / "pack.json";
+    writeContent(file, fileOfRow("1."));
+    FileDesk desk;
+    desk.session.open(file);
+    const auto renewsInFile = [&](const char* replay) {
+        const Proof proof = {.by = "expert", .hash = "0", .replay = replay};
+        desk.document().renewProofs({{0, proof}});
+        desk.session.keepSafe(0);
+        desk.session.keepSafe(0);
+        return valueOf(loadPack(file)).levels[0].proof == proof;
+    };
+    CHECK_FALSE(renewsInFile("only-opened"));
+    desk.session.save();
+    CHECK(renewsInFile("saved"));
+    CHECK_FALSE(desk.document().modified());
+    CHECK_FALSE(desk.session.followFile());
+
+    SUBCASE("not with unsaved edits") {
+        desk.stroke({{1, 0}});
+    }
+    SUBCASE("not over another program's changes") {
+        writeContent(file, fileOfRow("333"));
+    }
+    CHECK_FALSE(renewsInFile("later"));
 }
 
 TEST_CASE("where no recovery copy can be kept, the editor says so once and carries on") {

@@ -1,4 +1,7 @@
+#include "core/analysis/checks/checks.hpp"
+#include "core/analysis/export/find_proof.hpp"
 #include "core/analysis/findings/analyze.hpp"
+#include "core/analysis/proofs/proof.hpp"
 #include "editor/document/findings/live_findings.hpp"
 #include "editor/document/findings/pack_review.hpp"
 #include "tests/support/grids.hpp"
@@ -54,6 +57,21 @@ struct Desk {
     void add(const std::string& name, const std::vector<std::string>& rows) {
         REQUIRE(editor.document().insertLevels(editor.document().levelCount(), "Add",
                                                {Level{.name = name, .grid = gridOf(rows)}}));
+    }
+
+    /// Starts over with three levels that have proofs by `prover`.
+    void openProved(std::string_view prover) {
+        Pack pack = packOf({"111111111"});
+        pack.levels.push_back({.grid = gridOf({"1.2.1.2.1"})});
+        pack.levels.push_back({.grid = gridOf({"...111..."})});
+        for (int index = 0; index < 3; ++index) {
+            pack.levels[index].proof = findProof(makeStage(pack, index));
+            pack.levels[index].proof.value().by = prover;
+        }
+        editor.document().reset(pack);
+    }
+    void setRule(const char* key, double value) {
+        REQUIRE(editor.document().editPack("Rule", [&](Pack& pack) { pack.rules.set(key, value); }));
     }
 
     SleepingWindow window;
@@ -162,6 +180,105 @@ TEST_CASE_FIXTURE(Desk, "the curve marks a spike, and sorting judges at one spee
     CHECK(names == "Tiny,,Hard,Empty,");
     editor.travelTo(editor.document().stepsDone() - 1);
     CHECK(editor.pack() == before);
+}
+
+TEST_CASE_FIXTURE(Desk, "bots' proofs are renewed without a warning, an undo step or a modified pack") {
+    openProved("perfect");
+    Document& document = editor.document();
+    const Pack original = editor.pack();
+    SUBCASE("a rule") {
+        setRule("lives", 5);
+    }
+    SUBCASE("the speed") {
+        setRule("ball.speed", 300);
+    }
+    SUBCASE("painting") {
+        draw({"22222.222"});
+    }
+    SUBCASE("reordering") {
+        REQUIRE(document.reorderLevels({2, 0, 1}, "Move"));
+    }
+    REQUIRE_FALSE(checkPack(editor.pack()).empty());
+    document.markSaved();
+    awaitReview(false);
+    CHECK(review.allClear(document));
+    CHECK(checkPack(editor.pack()).empty());
+    for (const Level& level : editor.pack().levels)
+        CHECK(level.proof);
+    CHECK(document.stepCount() == 1);
+    CHECK_FALSE(document.modified());
+
+    const Pack renewed = editor.pack();
+    editor.travelTo(0);
+    awaitReview(false);
+    CHECK(editor.pack() == original);
+    editor.travelTo(1);
+    CHECK(editor.pack() == renewed);
+}
+
+TEST_CASE_FIXTURE(Desk, "a designer's proof is kept while its game still clears the level, and its loss is told") {
+    openProved(provedByDesigner);
+    setRule("lives", 5);
+    awaitReview(false);
+    CHECK(review.allClear(editor.document()));
+    CHECK(checkPack(editor.pack()).empty());
+
+    const std::optional<Proof> own = editor.level().proof;
+    CHECK(own->by == provedByDesigner);
+    draw({"333333333", "333333333"});
+    awaitReview(false);
+    REQUIRE(review.problemsOf(0).size() == 1);
+    CHECK(review.problemsOf(0)[0].message.starts_with("Your own game"));
+    CHECK(editor.level().proof == own);
+}
+
+TEST_CASE_FIXTURE(Desk, "there is no all-clear before every level is checked, nor for one that no bot clears") {
+    awaitReview(false);
+    CHECK(review.allClear(editor.document()));
+    REQUIRE(editor.document().editLevel(0, "Heal", [](Level& level) {
+        level.grid = BrickGrid(2, 1);
+        level.grid.set({0, 0}, Brick{.kind = BrickKind::Regenerating, .hp = 9});
+        level.rules.set("grid.top", 0);
+        level.rules.set("ball.speed", 100);
+    }));
+    CHECK_FALSE(review.allClear(editor.document()));
+    window.drawUntil([&] {
+        review.update(editor.document(), false);
+        CHECK_FALSE(review.allClear(editor.document()));
+        return review.checkedCount() == 1;
+    });
+    CHECK(review.problemsOf(0).front().code == ProblemCode::NotCleared);
+}
+
+TEST_CASE_FIXTURE(Desk, "findings and the curve play a later level with the lives of the run") {
+    add("Generous", std::vector<std::string>(5, "333333333"));
+    const Findings plain = *analyze(makeStage(editor.pack(), 1), {.threads = 1});
+    REQUIRE(editor.document().editLevel(1, "Lives", [](Level& level) { level.rules.set("lives", 9); }));
+    awaitRating();
+    awaitReview(true);
+    CHECK(live.of(ratingSkill).findings == plain);
+    CHECK(review.levels()[1].rating == plain.difficulty.value);
+
+    REQUIRE(editor.document().editLevel(0, "Lives", [](Level& level) { level.rules.set("lives", 1); }));
+    awaitRating();
+    awaitReview(true);
+    CHECK(live.stage()->rules.lives == 1);
+    CHECK(review.levels()[1].rating == live.of(ratingSkill).findings.difficulty.value);
+}
+
+TEST_CASE_FIXTURE(Desk, "findings follow a preview, and return to the level") {
+    awaitRating();
+    const Findings own = live.of(ratingSkill).findings;
+    const Level preview = {.grid = gridOf({"333333333", "222222222"})};
+    window.drawUntil([&] {
+        live.update(editor.document(), &preview);
+        return live.of(ratingSkill).complete;
+    });
+    CHECK(live.of(ratingSkill).findings == *analyze(makeStage(preview.grid, editor.rules()), {.threads = 1}));
+    CHECK_FALSE(live.previewIsBroken());
+    awaitRating();
+    CHECK(live.of(ratingSkill).findings == own);
+    CHECK_FALSE(live.ratingChange());
 }
 
 TEST_CASE("a steady rise has no spikes") {

@@ -71,6 +71,37 @@ TEST_CASE_FIXTURE(DeskRig, "a candidate can be added after the current level, or
     CHECK(editor.levelIndex() == 1);
 }
 
+TEST_CASE_FIXTURE(DeskRig, "an added level has the pack's rules and theme, and a replaced one keeps its own") {
+    REQUIRE(editor.document().editLevel(0, "Style", [](Level& level) {
+        level.rules.set("grid.rowHeight", 5);
+        level.theme = Theme::Neon;
+    }));
+    desk.roll();
+    desk.replaceLevel();
+    CHECK(editor.rules().gridRowHeight == 5);
+    desk.roll();
+    desk.addLevel();
+    CHECK(editor.levelIndex() == 1);
+    CHECK(editor.level().rules.empty());
+    CHECK_FALSE(editor.level().theme);
+}
+
+TEST_CASE("steel passes its share by two bricks at most, or is one mirrored group, as the manual says") {
+    Random random(3);
+    for (int round = 0; round < 500; ++round) {
+        GeneratorRecipe recipe = {.seed = static_cast<std::uint64_t>(round)};
+        recipe.columns = random.inRange(4, 24);
+        recipe.rows = random.inRange(2, 14);
+        recipe.symmetry = static_cast<Symmetry>(round % 4);
+        recipe.steel = 0.01 * random.inRange(1, 30);
+        const BrickGrid grid = generateGrid(recipe);
+        const auto steel = std::count_if(grid.cells().begin(), grid.cells().end(), [&](SortId sort) {
+            return sort != noBrick && grid.brickOf(sort)->kind == BrickKind::Steel;
+        });
+        CHECK(steel <= std::max(4.0, recipe.steel * grid.brickCount() + 2));
+    }
+}
+
 TEST_CASE_FIXTURE(DeskRig, "replacing renames a level only if the name was generated") {
     for (int roll = 0; roll < 3; ++roll) {
         desk.roll();
@@ -144,10 +175,11 @@ TEST_CASE_FIXTURE(DeskRig, "a search ends in a candidate of the asked rating") {
     for (const double goal : {35.0, 92.0}) {
         desk.goals().single[0] = goal;
         editor.run("generator.find");
-        runUntil([&] { return desk.search() == nullptr && desk.candidateFindings(); });
+        runUntil([&] { return desk.search() == nullptr; });
         CHECK(desk.previewing());
         CHECK(desk.recipe().family == Family::Any);
-        CHECK(std::abs(desk.candidateFindings()->difficulty.value - goal) <= 5);
+        const StagePtr stage = makeStage(desk.candidate().grid, rulesFor(original, desk.candidate(), 0));
+        CHECK(std::abs(analyze(stage, {.threads = 1})->difficulty.value - goal) <= 5);
         CHECK(editor.pack() == original);
     }
 }

@@ -155,6 +155,38 @@ TEST_CASE("clearing an earlier version of the level keeps what can be redone") {
     CHECK(document.pack() == first);
 }
 
+TEST_CASE("no step that is redone takes away a proof that was made since") {
+    Session session;
+    Document& document = session.editor.document();
+    const auto prove = [](const char* replay) { return Proof{.by = "expert", .replay = replay}; };
+    document.renewProofs({{0, prove("first")}});
+    REQUIRE(document.editLevel(0, "Rename", [](Level& level) { level.name = "New"; }));
+    document.renewProofs({{0, prove("second")}});
+    REQUIRE(document.editLevel(0, "Remove Proof", [](Level& level) { level.proof.reset(); }));
+    session.editor.travelTo(0);
+    session.playToTheEnd();
+    const std::optional<Proof> proof = document.level().proof;
+    REQUIRE(proof->by == "designer");
+
+    session.editor.travelTo(document.stepCount());
+    CHECK(document.level().name == "New");
+    CHECK(document.level().proof == proof);
+    session.editor.travelTo(0);
+    CHECK(document.level().proof == prove("first"));
+}
+
+TEST_CASE("a play-test has the lives of a run, and its clear proves a level with lives of its own") {
+    Session session;
+    Level second = session.editor.level();
+    second.rules.set("lives", 9);
+    REQUIRE(session.editor.document().insertLevels(1, "Add", {second}));
+    session.play(0);
+    CHECK(session.game().state().lives == 3);
+    session.playToTheEnd();
+    REQUIRE(session.editor.level().proof);
+    CHECK(verifyProof(*session.editor.level().proof, makeStage(session.editor.pack(), 1)));
+}
+
 TEST_CASE("a game with an edit, a launch, a grant or a bot's help is no proof") {
     Session session;
     session.play(oneSecond);

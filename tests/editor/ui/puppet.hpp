@@ -3,6 +3,8 @@
 #include "editor/ui/shell/editor_window.hpp"
 #include "tests/e2e/support/screen.hpp"
 
+#include <GLFW/glfw3.h>
+
 #include <cstdlib>
 
 namespace brickyard::test {
@@ -41,6 +43,29 @@ public:
     void key(int code, Modifiers held = {}) {
         m_window->input().push({.kind = InputEvent::Kind::Key, .code = code, .down = true, .modifiers = held});
         send({.kind = InputEvent::Kind::Key, .code = code});
+    }
+    void type(std::string_view text) {
+        for (const char letter : text)
+            send({.kind = InputEvent::Kind::Character, .code = letter});
+    }
+    void click(Vec2 pixel) {
+        moveTo(pixel);
+        button(true);
+        button(false);
+    }
+    void doubleClick(Vec2 pixel) {
+        click(pixel);
+        send({.kind = InputEvent::Kind::Button, .down = true, .again = true});
+        button(false);
+    }
+    void drop(const std::filesystem::path& file) { send({.kind = InputEvent::Kind::Drop, .paths = {file}}); }
+    /// Builds frames, with the window system's own events too, until the condition holds.
+    bool runUntil(const std::function<bool()>& condition) {
+        return waitUntil([&] {
+            glfwPollEvents();
+            m_window->build();
+            return condition();
+        });
     }
     void drag(Vec2 from, Vec2 to) {
         moveTo(from);

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "editor/document/files/recovery.hpp"
+
+namespace brickyard {
+
+/// A recovery copy that a crash left, with what lets the designer tell it from the others.
+struct AbandonedWork {
+    explicit AbandonedWork(std::unique_ptr<RecoveryCopy> abandoned);
+
+    std::unique_ptr<RecoveryCopy> copy;
+    std::string name;    ///< Of its file, or else its title.
+    std::string written; ///< "2 Jan 2027, 14:32 · 5 minutes ago"
+    std::string content; ///< "3 levels · Gatehouse", or why it cannot be read.
+    bool readable = false;
+    BrickGrid picture; ///< The level that was open.
+    Theme theme = Theme::Flat;
+};
+
+} // namespace brickyard

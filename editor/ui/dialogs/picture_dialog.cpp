@@ -1,0 +1,103 @@
+#include "editor/ui/dialogs/dialogs.hpp"
+
+#include "core/import/picture.hpp"
+#include "core/pack/limits.hpp"
+#include "editor/document/commands/commands.hpp"
+#include "editor/ui/shell/shell.hpp"
+#include "editor/ui/widgets/widgets.hpp"
+
+#include <algorithm>
+
+namespace brickyard {
+namespace {
+
+class PictureForm {
+public:
+    PictureForm(Shell& shell, Picture picture, std::string name, PictureUse use)
+        : m_shell(shell), m_editor(shell.editor()), m_picture(std::move(picture)), m_name(std::move(name)), m_use(use) {
+        convert();
+        m_columns = m_grid.columns();
+        m_colors = std::clamp(static_cast<int>(m_grid.legend().size()), 1, maxColors);
+    }
+
+    bool draw() {
+        ui::thumbnail(m_grid, themeFor(m_editor.pack(), m_editor.level()), ui::px(240), true);
+        drawOptions();
+        ui::text(fmt::format("{} × {} cells, {}. Transparent pixels stay empty.", m_grid.columns(), m_grid.rows(),
+                             counted(m_grid.brickCount(), "brick")),
+                 ui::colors::faint);
+
+        const int opening = m_use == PictureUse::OpenPack ? 0 : 2;
+        std::vector<std::string> buttons = {"Add as New Level", "Replace This Level", "Open as New Pack", "Cancel"};
+        std::swap(buttons[2], buttons[opening]);
+        const int pressed = ui::dialogButtons(buttons);
+        if (pressed == opening)
+            m_shell.session().startUntitled(packOfPicture(m_grid, m_name));
+        else if (pressed == 2 - opening)
+            addLevel();
+        else if (pressed == 1)
+            replaceLevel();
+        return pressed < 0;
+    }
+
+private:
+    static constexpr int maxColors = 256;
+
+    void drawOptions() {
+        ui::formRow("Columns");
+        if (ui::intField("columns", m_columns, 1, limits::gridSide)) {
+            m_options.columns = m_columns;
+            convert();
+        }
+        ui::formRow("Colours");
+        if (ui::intField("colors", m_colors, 1, maxColors)) {
+            m_options.colors = m_colors;
+            convert();
+        }
+        ui::formRow("Plain background", "One colour all round the border, as far as it joins the border.");
+        if (int keeps = m_options.keepBackground ? 1 : 0;
+            ui::segmented("background", keeps, std::array<std::string_view, 2>{"leave out", "keep"})) {
+            m_options.keepBackground = keeps == 1;
+            convert();
+        }
+    }
+
+    void convert() { m_grid = gridFromPicture(m_picture, m_options); }
+    void place(Level& level) const { placePicture(level, m_grid, m_editor.pack().rules); }
+
+    void addLevel() {
+        Level level = {.name = m_name};
+        place(level);
+        addLevelAfterCurrent(m_editor, "Import Picture", std::move(level));
+    }
+
+    void replaceLevel() {
+        m_editor.report(m_editor.document().editLevel(m_editor.levelIndex(), "Import Picture",
+                                                      [this](Level& level) { place(level); }));
+    }
+
+    Shell& m_shell;
+    Editor& m_editor;
+    Picture m_picture;
+    std::string m_name;
+    PictureUse m_use;
+    PictureOptions m_options;
+    BrickGrid m_grid;
+    int m_columns = 0;
+    int m_colors = 0;
+};
+
+} // namespace
+
+void importPicture(Shell& shell, const std::filesystem::path& path, PictureUse use) {
+    Result<Picture> picture = loadPicture(path);
+    if (!picture) {
+        shell.tell("The picture cannot be opened", picture.error().message);
+        return;
+    }
+    shell.openDialog({.title = "Turn a picture into a level",
+                      .size = {600, 0},
+                      .draw = drawnBy<PictureForm>(shell, std::move(*picture), printable(path.stem().string()), use)});
+}
+
+} // namespace brickyard
