@@ -1,5 +1,7 @@
 #include "tests/core/sim/scenes.hpp"
 
+#include <algorithm>
+
 namespace brickyard::test {
 namespace {
 

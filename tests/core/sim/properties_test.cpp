@@ -4,6 +4,7 @@
 #include "tests/core/sim/scenes.hpp"
 #include "tests/support/paths.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 
