@@ -45,7 +45,8 @@ bool isTyping(const InputEvent& event) {
 } // namespace
 
 Result<std::unique_ptr<EditorWindow>> EditorWindow::open(const std::optional<std::filesystem::path>& file) {
-    return GlWindow::open({.title = "Brickyard", .appId = "brickyard-editor", .width = 1440, .height = 900})
+    return GlWindow::open(
+               {.title = "Brickyard", .appId = "brickyard-editor", .width = 1440, .height = 900, .least = leastSize})
         .map([&](std::unique_ptr<GlWindow> window) { return std::make_unique<EditorWindow>(std::move(window), file); });
 }
 
@@ -70,7 +71,8 @@ EditorWindow::EditorWindow(std::unique_ptr<GlWindow> window, const std::optional
         return static_cast<int>(std::clamp(m_shell->preference(key, 0), 0.0, 1e5));
     };
     const WindowSize size = {remembered("layout.window.width"), remembered("layout.window.height")};
-    m_window->show(leastSize, size.width > 0 && size.height > 0 ? std::optional(size) : std::nullopt);
+    if (size.width >= leastSize.width && size.height >= leastSize.height)
+        m_window->resize(size);
 
     // Mesa learns a window's new size only at a swap, and would draw the first frame out of place.
     followDisplay();

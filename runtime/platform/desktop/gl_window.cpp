@@ -6,7 +6,9 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <optional>
 #include <span>
+#include <utility>
 
 #ifdef __has_feature
 #if __has_feature(address_sanitizer)
@@ -24,7 +26,7 @@ std::string lastGlfwError() {
     return description ? description : "no reason was given";
 }
 
-GLFWwindow* createWindow(const WindowOptions& options) {
+GLFWwindow* createWindow(const WindowOptions& options, WindowSize size) {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -38,7 +40,7 @@ GLFWwindow* createWindow(const WindowOptions& options) {
 #ifdef GLFW_WAYLAND_APP_ID
     glfwWindowHintString(GLFW_WAYLAND_APP_ID, options.appId.c_str());
 #endif
-    return glfwCreateWindow(options.width, options.height, options.title.c_str(), nullptr, nullptr);
+    return glfwCreateWindow(size.width, size.height, options.title.c_str(), nullptr, nullptr);
 }
 
 bool onWayland() {
@@ -59,12 +61,17 @@ std::optional<WindowSize> roomOnScreen() {
         return std::nullopt;
     if (!onWayland())
         return room;
-    // Wayland tells only the whole screen's pixels, and nothing of panels and title bars.
-    constexpr int barsHeight = 80;
+    // Wayland tells only the whole screen's pixels, and nothing of panels, title bars and borders.
+    constexpr int bars = 80;
     float scale = 1;
     glfwGetMonitorContentScale(monitor, &scale, nullptr);
-    return WindowSize{static_cast<int>(static_cast<float>(room.width) / scale),
-                      static_cast<int>(static_cast<float>(room.height) / scale) - barsHeight};
+    return WindowSize{static_cast<int>(static_cast<float>(room.width) / scale) - bars,
+                      static_cast<int>(static_cast<float>(room.height) / scale) - bars};
+}
+
+WindowSize fitted(WindowSize size) {
+    const WindowSize room = roomOnScreen().value_or(size);
+    return {std::min(size.width, room.width), std::min(size.height, room.height)};
 }
 
 /// Of the quickest monitor.
@@ -87,7 +94,9 @@ Result<std::unique_ptr<GlWindow>> GlWindow::open(const WindowOptions& options) {
                     lastGlfwError());
     if (const char* mappings = std::getenv("SDL_GAMECONTROLLERCONFIG"))
         glfwUpdateGamepadMappings(mappings);
-    auto window = std::make_unique<GlWindow>(createWindow(options));
+    // The first frame has the size that the window is made with, and a compositor may refuse one that is too large.
+    WindowSize size = {options.width, options.height};
+    auto window = std::make_unique<GlWindow>(createWindow(options, fitted(size)));
     if (window->handle())
         glfwMakeContextCurrent(window->handle());
     if (!window->handle() || gladLoadGL(glfwGetProcAddress) < GLAD_MAKE_VERSION(3, 3))
@@ -96,28 +105,30 @@ Result<std::unique_ptr<GlWindow>> GlWindow::open(const WindowOptions& options) {
                     lastGlfwError());
     // Under Wayland a swap that waits for the display never returns while the window is hidden. Nothing tears there.
     glfwSwapInterval(onWayland() ? 0 : 1);
+    const WindowSize least = fitted(options.least);
+    glfwSetWindowSizeLimits(window->handle(), least.width, least.height, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    // Under X11, GLFW has multiplied the size by the display's scale.
+    if (!onWayland())
+        glfwGetWindowSize(window->handle(), &size.width, &size.height);
+    window->resize(size);
+    if (options.visible)
+        glfwShowWindow(window->handle());
     return window;
 }
 
-void GlWindow::show(WindowSize least, std::optional<WindowSize> remembered) {
-    WindowSize wanted;
-    glfwGetWindowSize(m_handle, &wanted.width, &wanted.height);
-    wanted = remembered.value_or(wanted);
-    wanted = {std::max(wanted.width, least.width), std::max(wanted.height, least.height)};
+// Some X11 drivers do not wait for the display either. Our own wait ends well before one that does would.
+GlWindow::GlWindow(GLFWwindow* handle) : m_handle(handle), m_frameSeconds((onWayland() ? 1 : 0.9) / refreshRate()) {}
 
-    const WindowSize room = roomOnScreen().value_or(wanted);
-    glfwSetWindowSizeLimits(m_handle, std::min(least.width, room.width), std::min(least.height, room.height),
-                            GLFW_DONT_CARE, GLFW_DONT_CARE);
-    glfwSetWindowSize(m_handle, std::min(wanted.width, room.width), std::min(wanted.height, room.height));
-    // The compositor knows the room exactly.
-    if (onWayland() && (wanted.width > room.width || wanted.height > room.height))
-        glfwMaximizeWindow(m_handle);
-    glfwShowWindow(m_handle);
-    // Some X11 drivers do not wait for the display either. This ends well before one that does would.
-    m_frameSeconds = (onWayland() ? 1 : 0.9) / refreshRate();
+void GlWindow::resize(WindowSize size) {
+    const WindowSize allowed = fitted(size);
+    glfwSetWindowSize(m_handle, allowed.width, allowed.height);
+    // The compositor knows the room exactly. It is asked after a swap, when no frame of the old size is under way.
+    m_maximizesNext = onWayland() && allowed != size;
 }
 
 void GlWindow::awaitNextFrame() {
+    if (std::exchange(m_maximizesNext, false))
+        glfwMaximizeWindow(m_handle);
     glfwPollEvents();
     m_frameDueAt = std::max(m_frameDueAt + m_frameSeconds, glfwGetTime());
     while (glfwGetTime() < m_frameDueAt)

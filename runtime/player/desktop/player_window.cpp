@@ -49,7 +49,6 @@ class PlayerWindow {
 public:
     PlayerWindow(GlWindow& glWindow, Player& player, const PackShelf& shelf)
         : m_glWindow(glWindow), m_window(glWindow.handle()), m_player(player), m_shelf(shelf) {
-        glWindow.show({200, 200});
         GLFWwindow* window = m_window;
         glfwSetWindowUserPointer(window, this);
         glfwSetKeyCallback(window, [](GLFWwindow* from, int key, int scancode, int action, int modifiers) {

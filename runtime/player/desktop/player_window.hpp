@@ -5,7 +5,7 @@
 
 namespace brickyard {
 
-/// Shows the window, feeds its input to the player and draws, until the user quits or a signal asks for the end.
+/// Feeds the window's input to the player and shows its frames, until the user quits or a signal asks for the end.
 void runPlayerWindow(GlWindow& window, Player& player, const PackShelf& shelf);
 
 } // namespace brickyard

@@ -1,3 +1,4 @@
+#include "editor/document/files/preferences.hpp"
 #include "editor/ui/widgets/style.hpp"
 #include "tests/e2e/systems/recovered.hpp"
 #include "tests/e2e/systems/wall_game.hpp"
@@ -69,6 +70,12 @@ TEST_SUITE("Wayland" * doctest::skip(glfwLacksWayland())) {
         const Screen screen(1920, 1080);
         const WallGame game(screen);
         const Weston weston(screen, 2, "desktop");
+        SUBCASE("at the first start") {}
+        SUBCASE("after a larger screen") {
+            create_directories(screen.home() / ".config/brickyard");
+            const Preferences larger = {.numbers = {{"layout.window.width", 1600}, {"layout.window.height", 1000}}};
+            valueOf(savePreferences(screen.home() / ".config/brickyard/editor.json", larger));
+        }
         const Process editor = weston.start(game.editor());
         // The level's thumbnail is at the top left, the Play button at the top right, and the status line at the
         // bottom.

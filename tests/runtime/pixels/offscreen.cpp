@@ -14,7 +14,7 @@ namespace {
 std::unique_ptr<GlWindow> hiddenWindowOn(const Screen& screen) {
     setenv("DISPLAY", screen.display().c_str(), 1);
     unsetenv("WAYLAND_DISPLAY");
-    auto window = GlWindow::open({.title = "Pixels", .width = 64, .height = 64});
+    auto window = GlWindow::open({.title = "Pixels", .width = 64, .height = 64, .least = {1, 1}, .visible = false});
     if (!window)
         throw std::runtime_error(window.error().message);
     return std::move(*window);
