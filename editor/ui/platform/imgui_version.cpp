@@ -261,6 +261,10 @@ void focusNextField() {
     // ImGui would bring back the cursor that this field had last time.
     if (GImGui->InputTextState.ID != activeItem())
         GImGui->InputTextState.ID = 0;
+#if IMGUI_VERSION_NUM == 19010
+    // This version alone looks for the field only in the window that has the focus.
+    GImGui->NavFocusScopeId = GImGui->CurrentFocusScopeId;
+#endif
     ImGui::SetKeyboardFocusHere();
 }
 
