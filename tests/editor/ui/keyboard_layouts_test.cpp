@@ -60,8 +60,8 @@ struct Keyboard {
         std::vector<std::string> words;
         for (const KeyPlace key : chord)
             words.insert(words.end(), {"keydown", std::to_string(key)});
-        for (auto key = chord.rbegin(); key != chord.rend(); ++key)
-            words.insert(words.end(), {"keyup", std::to_string(*key)});
+        for (std::size_t held = chord.size(); held > 0; --held)
+            words.insert(words.end(), {"keyup", std::to_string(chord[held - 1])});
         words.insert(words.end(), {"key", std::to_string(F12)});
         screen.xdotool(words);
         REQUIRE(puppet.runUntil([&] { return std::exchange(arrived, false); }));
