@@ -1,6 +1,7 @@
 #include "editor/ui/rules/rules_tab.hpp"
 
 #include "editor/document/rules/rule_sheet.hpp"
+#include "editor/ui/platform/imgui_version.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 #include "editor/ui/workbench.hpp"
 
@@ -93,7 +94,7 @@ private:
 
     void drawFilter(RuleSheet& sheet) {
         if (std::exchange(m_focusFilter, false))
-            ImGui::SetKeyboardFocusHere();
+            gui::focusNextField();
         ImGui::SetNextItemWidth(-2 * buttonRoom());
         ui::textField("filter", m_filter, "Find a rule");
         // By itself, Tab does not enter the list, which is a window of its own.
@@ -186,7 +187,7 @@ private:
         ImGui::SameLine(0, 0);
 
         if (std::exchange(m_focusValue, false))
-            ImGui::SetKeyboardFocusHere();
+            gui::focusNextField();
         ImGui::SetNextItemWidth(row.fieldWidth);
         ImGui::PushStyleColor(ImGuiCol_FrameBg, ui::vec4(row.overridden ? ui::colors::accentSoft : ui::colors::field));
         field();
