@@ -1,3 +1,5 @@
+#include "core/sim/lasers.hpp"
+
 #include "core/sim/engine.hpp"
 
 #include <algorithm>
@@ -6,8 +8,7 @@ namespace brickyard {
 
 void Engine::shoot() {
     const double center = m_game.paddle.at(m_now);
-    // Just inside the ends, so that the guns of a paddle at a wall reach the outermost column.
-    const double spread = m_rules.laserGuns == 1 ? 0 : m_game.paddle.width / 2 - std::min(2.0, m_layout.cellWidth / 2);
+    const double spread = gunSpread(m_rules, m_layout, m_game.paddle.width);
     for (int gun = 0; gun < m_rules.laserGuns; ++gun) {
         const Vec2 origin = {gun == 0 ? center - spread : center + spread, m_layout.paddleTop};
         planShot(m_game.shots.emplace_back(Shot{.origin = origin, .speed = m_rules.laserSpeed, .start = m_now}));

@@ -1,5 +1,6 @@
 #include "runtime/scene/scene.hpp"
 
+#include "core/sim/lasers.hpp"
 #include "runtime/scene/bricks.hpp"
 #include "runtime/scene/sparks.hpp"
 
@@ -46,17 +47,17 @@ void drawPaddle(const Painter& painter, const Game& game, const Effects& effects
     Canvas& canvas = painter.canvas;
     const Box box = paddlePixels(painter, game.layout(), state.paddle.at(time), state.paddle.width);
     const double height = box.height();
+    if (state.running(PowerUp::Laser)) {
+        const double reach = gunSpread(game.rules(), game.layout(), state.paddle.width) * painter.camera.scale;
+        for (const double side : {-reach, reach})
+            canvas.shape(boxAround({box.center().x + side, box.top}, height * 0.45, height * 1.1),
+                         {.fill = tintOf(PowerUp::Laser), .corner = height * 0.15});
+    }
     if (!game.paddleSolid()) {
         canvas.shape(box, {.corner = height, .edge = Paint(painter.colors.paddle, 0.25), .edgeWidth = painter.unit});
         return;
     }
 
-    if (state.running(PowerUp::Laser)) {
-        const double reach = game.rules().laserGuns > 1 ? box.width() / 2 - height / 2 : 0;
-        for (const double side : {-reach, reach})
-            canvas.shape(boxAround({box.center().x + side, box.top}, height * 0.45, height * 1.1),
-                         {.fill = tintOf(PowerUp::Laser), .corner = height * 0.15});
-    }
     if (state.running(PowerUp::GoodMagnet) || state.running(PowerUp::BadMagnet)) {
         const Color tint = firstTint(state, {PowerUp::GoodMagnet}, tintOf(PowerUp::BadMagnet));
         const double beat = effects.reducedMotion() ? 0.5 : std::fmod(effects.clock(), 1.0);
@@ -201,7 +202,8 @@ void drawGame(Canvas& canvas, const Camera& camera, const Game& game, const Effe
     const Paint laser = tintOf(PowerUp::Laser);
     for (const Shot& shot : state.shots) {
         const Vec2 tip = painter.camera.toPixels(shot.at(time));
-        canvas.line(tip, tip + Vec2{0, 9 * painter.unit}, 2 * painter.unit,
+        const double flown = painter.camera.toPixels(shot.origin).y - tip.y;
+        canvas.line(tip, tip + Vec2{0, std::min(flown, 9 * painter.unit)}, 2 * painter.unit,
                     {.fill = white, .fillBelow = laser, .edge = laser, .glow = 4 * painter.unit});
     }
     for (const FallingDrop& drop : state.drops) {
