@@ -3,7 +3,9 @@
 #include "core/base/deflate.hpp"
 #include "core/base/files.hpp"
 #include "core/base/text.hpp"
+#include "core/import/lbreakout.hpp"
 #include "core/import/open.hpp"
+#include "core/pack/limits.hpp"
 #include "core/pack/pack_json.hpp"
 #include "core/pack/share_code.hpp"
 
@@ -12,15 +14,28 @@
 namespace brickyard {
 namespace {
 
+bool looksLikeAnyPack(std::string_view text) {
+    return trimmed(withoutByteOrderMark(text)).starts_with('{') || looksLikeLBreakoutSet(text) ||
+           looksLikeShareCode(text);
+}
+
+/// By its name, so that a damaged pack is listed and says what is wrong, or else by its content.
+bool isMeantAsPack(const std::filesystem::path& path) {
+    const std::string name = path.filename().string();
+    if (name.starts_with('.') || name.ends_with('~'))
+        return false;
+    return equalsIgnoringCase(path.extension().string(), ".json") ||
+           readFile(path, limits::fileBytes).map(looksLikeAnyPack).value_or(false);
+}
+
 /// In the order of their names, but for the showcase and the default rules' pack, which come first.
 std::vector<std::filesystem::path> packFilesIn(const std::filesystem::path& folder) {
     std::vector<std::filesystem::path> files;
     std::error_code error;
     for (std::filesystem::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
-        const std::filesystem::path& path = entry->path();
-        const bool packLike = path.extension() == ".json" || !path.has_extension();
-        if (packLike && !path.filename().string().starts_with('.') && entry->is_regular_file(error))
-            files.push_back(path);
+        std::error_code unreadable;
+        if (entry->is_regular_file(unreadable) && isMeantAsPack(entry->path()))
+            files.push_back(entry->path());
     }
     const auto rank = [](const std::filesystem::path& path) {
         return std::tuple(path.stem() != "showcase", path.stem() != "classic", path);
@@ -75,7 +90,7 @@ Result<> PackShelf::openFile(Player& player, const std::filesystem::path& path) 
 }
 
 void PackShelf::openPasted(Player& player, std::string_view text) const {
-    if (!looksLikeShareCode(text) && !trimmed(text).starts_with('{'))
+    if (!looksLikeAnyPack(text))
         return player.showNotice("The clipboard holds no share code.");
     Result<OpenedPack> opened = openPackText(text, "The clipboard");
     if (!opened)
