@@ -6,6 +6,7 @@ namespace brickyard {
 namespace {
 
 constexpr int largestGlyphSize = 400;
+constexpr double legiblePoints = 12;
 constexpr std::size_t longestLineBytes = 400;
 
 /// Large sizes come in steps, so that zooming does not fill the atlas.
@@ -44,6 +45,7 @@ Box snapped(const Box& box) {
 void Canvas::reset(const Box& bounds) {
     // Panels can squeeze a canvas to less than nothing.
     m_bounds = {bounds.left, bounds.top, std::max(bounds.left, bounds.right), std::max(bounds.top, bounds.bottom)};
+    m_point = 0;
     m_sprites.clear();
     m_batches.clear();
     m_mosaicCells.clear();
@@ -105,6 +107,13 @@ std::span<Paint> Canvas::mosaic(const Box& box, int columns, int rows) {
     return std::span(m_mosaicCells).subspan(first, columns * rows);
 }
 
+double Canvas::legible(double size) const {
+    double least = std::min<double>(std::ceil(legiblePoints * m_point), largestGlyphSize);
+    while (glyphSizeFor(least) < least)
+        ++least;
+    return std::max(size, least);
+}
+
 double Canvas::textWidth(std::string_view text, double size) {
     return m_font.widthOf(wholeCharacters(text, longestLineBytes), glyphSizeFor(size));
 }
@@ -114,7 +123,7 @@ double Canvas::text(std::string_view text, Vec2 at, const TextStyle& style) {
     int size = glyphSizeFor(style.size);
     double width = m_font.widthOf(text, size);
     if (width > style.maxWidth) {
-        size = glyphSizeFor(size * std::max(0.75, style.maxWidth / width) - 1);
+        size = std::min(size, glyphSizeFor(legible(size * std::max(0.75, style.maxWidth / width) - 1)));
         width = m_font.widthOf(text, size);
     }
     std::string shortened;
@@ -126,6 +135,8 @@ double Canvas::text(std::string_view text, Vec2 at, const TextStyle& style) {
 
     const double x = std::round(at.x - width * static_cast<int>(style.align) / 2);
     const double baseline = std::round(at.y + size * Font::capHeight / 2);
+    if (onText && !text.empty())
+        onText(text, {x, baseline - size * Font::capHeight, x + width, baseline}, size);
     for (const Glyph& glyph : m_font.layOut(text, size)) {
         const Vec2 corner = {x + glyph.left, baseline + glyph.top};
         Sprite& sprite = add(Program::Shapes, {corner.x, corner.y, corner.x + glyph.width, corner.y + glyph.height});

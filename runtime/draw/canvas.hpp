@@ -5,6 +5,7 @@
 #include "runtime/draw/font.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <optional>
 
 namespace brickyard {
@@ -62,7 +63,7 @@ struct TextStyle {
     double size = 16; ///< In pixels.
     Paint paint;
     Align align = Align::Left;
-    double maxWidth = 1e9; ///< A longer line is set smaller, and then cut short.
+    double maxWidth = 1e9; ///< A longer line is set smaller while it stays legible, and then cut short.
 };
 
 inline Box boxAround(Vec2 center, double width, double height) {
@@ -71,6 +72,10 @@ inline Box boxAround(Vec2 center, double width, double height) {
 
 inline Box grown(const Box& box, double by) {
     return {box.left - by, box.top - by, box.right + by, box.bottom + by};
+}
+
+inline bool hits(const Box& box, Vec2 point) {
+    return box.squaredDistanceTo(point) == 0;
 }
 
 /// With its sides on whole pixels.
@@ -82,6 +87,14 @@ public:
     /// Forgets what was drawn.
     void reset(const Box& bounds);
     const Box& bounds() const { return m_bounds; }
+
+    /// How many pixels make a point, which sets the least size of writing and buttons. After `reset` there is none.
+    void setPoint(double pixels) { m_point = pixels; }
+    double point() const { return m_point; }
+    /// That size of text, or else the least that can be read.
+    double legible(double size) const;
+    static constexpr double fingerPoints = 44;
+    double fingerSize() const { return fingerPoints * m_point; }
 
     void shape(const Box& box, const Shape& shape) { turned(box, {0, 1}, shape); }
     /// The box turned about its centre, so that its downward axis lies along the unit vector `down`.
@@ -99,6 +112,9 @@ public:
     double textWidth(std::string_view text, double size);
     /// Breaks text into lines of at most `width`, at spaces where it can.
     std::vector<std::string_view> wrap(std::string_view text, double size, double width, std::size_t maxLines);
+
+    /// Told of each line as it is written: its text, the box of its capitals and its size.
+    std::function<void(std::string_view, const Box&, int)> onText;
 
     // For the renderer.
 
@@ -129,6 +145,7 @@ private:
     Sprite& add(Program program, const Box& box);
 
     Box m_bounds;
+    double m_point = 0;
     std::vector<Sprite> m_sprites;
     std::vector<Batch> m_batches;
     std::vector<Paint> m_mosaicCells;

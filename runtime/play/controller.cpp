@@ -50,6 +50,13 @@ Input Controller::inputFor(const Game& game, Tick ticks) const {
     return Input::toward(x, std::ceil(distance / secondsAt(std::max(ticks, 1))));
 }
 
+void Controller::place(Game& game, double seconds) {
+    const Paddle& paddle = game.state().paddle;
+    const double placed = game.state().input.speed == Input::maxSpeed ? paddle.to : paddle.at(game.time());
+    const double keyed = m_axis * slowestShare * boardWidthsPerSecond * game.layout().width * seconds;
+    game.setInput(Input::toward(withinReach(game, m_pointer.value_or(placed + keyed)), Input::maxSpeed));
+}
+
 void Controller::drive(Game& game, Tick ticks, Listener* listener, Replay* record) {
     const Tick end = game.tick() + ticks;
     do {

@@ -18,6 +18,10 @@ public:
     /// A press. It is kept for the next `drive`, so no click is too quick.
     void fire() { m_fire = true; }
 
+    bool followsPointer() const { return m_pointer.has_value(); }
+
+    /// While the game stands still: sends the paddle where this input puts it, to arrive within the next tick.
+    void place(Game& game, double seconds);
     /// Gives the game this input and runs it on by `ticks`, which may be 0.
     void drive(Game& game, Tick ticks, Listener* listener = nullptr, Replay* record = nullptr);
 

@@ -1,6 +1,7 @@
 #include "runtime/scene/hud.hpp"
 
 #include "core/base/text.hpp"
+#include "runtime/draw/text_block.hpp"
 #include "runtime/scene/painter.hpp"
 
 #include <cmath>
@@ -8,135 +9,222 @@
 namespace brickyard {
 namespace {
 
-// In the painter's units.
-constexpr double stripHeight = 42;
-constexpr double areaMargin = 8;
-constexpr double designWidth = 320;
-
-/// A narrow board has smaller writing, so that all of it fits.
-double writingUnit(const Layout& layout) {
-    return std::min(std::max(layout.width, layout.height * 1.1) / 528, layout.width / designWidth * 1.15);
+HudPlaces placesOn(const Canvas& canvas, const Camera& camera, const Layout& layout) {
+    return {camera, layout, canvas.bounds(), canvas.point()};
 }
 
-Box boardPixels(const Camera& camera, const Layout& layout) {
-    return snapped(camera.toPixels(Box{0, 0, layout.width, layout.height}));
-}
+class HudWriter {
+public:
+    HudWriter(Canvas& canvas, const Camera& camera, const Game& game, const HudInfo& info)
+        : m_canvas(canvas), m_painter(canvas, camera, info.theme, game.layout()), m_game(game), m_info(info),
+          m_places(placesOn(canvas, camera, game.layout())), m_unit(m_places.unit) {}
 
-void drawLives(const Painter& painter, int lives, Vec2 right, double unit) {
-    constexpr int mostHearts = 5;
-    const TextStyle style = {14 * unit, Color::hex(0xff5d7a), Align::Right};
-    if (lives > mostHearts)
-        right.x -= painter.canvas.text(std::to_string(lives), right, {14 * unit, painter.colors.text, Align::Right}) +
-                   3 * unit;
-    for (int heart = 0; heart < (lives > mostHearts ? 1 : lives); ++heart)
-        right.x -= painter.canvas.text("♥", right, style) + 1.5 * unit;
-}
-
-/// Each is a badge, the seconds left, and a bar that runs down.
-void drawTimers(const Painter& painter, const Game& game, const Box& board, double unit) {
-    const std::vector<RunningEffect>& effects = game.state().effects;
-    if (effects.empty())
-        return;
-    unit = std::min(unit, board.width() / (6 + 54.0 * effects.size()));
-    Vec2 at = {board.left + 6 * unit, board.bottom - 11 * unit};
-    for (const RunningEffect& effect : effects) {
-        drawPowerUp(painter, {at.x, at.y - 6 * unit, at.x + 22 * unit, at.y + 6 * unit}, effect.powerUp);
-        if (effect.until == never) {
-            at.x += 27 * unit;
-            continue;
-        }
-        const double left = std::max(0.0, effect.until - game.time());
-        const double share = std::min(1.0, left / std::max(effect.until - effect.since, 0.01));
-        const Color color = infoOf(effect.powerUp).color;
-        const Box bar = {at.x + 25 * unit, at.y + 4 * unit, at.x + 48 * unit, at.y + 6 * unit};
-        painter.canvas.text(fmt::format("{} s", static_cast<int>(std::ceil(left))), {bar.left, at.y - 2.5 * unit},
-                            {9 * unit, painter.colors.text, Align::Left, 27 * unit});
-        painter.canvas.shape(bar, {.fill = Paint(color, 0.25), .corner = unit});
-        painter.canvas.shape({bar.left, bar.top, bar.left + bar.width() * share, bar.bottom},
-                             {.fill = color, .corner = unit});
-        at.x += 54 * unit;
+    void write() const {
+        m_places.beside ? writeColumns() : writeStrip();
+        if (m_info.pauseSign)
+            drawPauseButton();
     }
+
+private:
+    void writeStrip() const {
+        const Box& span = m_places.span;
+        const double y = span.top - 36 * m_unit;
+        const double right = m_info.pauseSign ? m_places.pauseButton.left - 10 * m_unit : span.right;
+        const double third = span.width() / 3;
+        writeScore({span.left, y}, Align::Left, third - 4 * m_unit);
+        writeLives({right, y}, Align::Right, m_info.pauseSign ? 3 : 5);
+
+        // A long name goes over the strip, where a tall window has room for it.
+        const double size = m_canvas.legible(13 * m_unit);
+        const auto spareLines =
+            static_cast<int>((y - 16 * m_unit - m_canvas.bounds().top) / (size * TextBlock::lineSpacing));
+        const bool above = m_canvas.textWidth(m_info.levelName, size) > third && spareLines > 0;
+        writeLevel({span.center().x, y}, Align::Center, above ? "" : m_info.levelName, third, 1);
+        if (above) {
+            TextBlock name(m_canvas, span.width());
+            name.add(m_info.levelName, size, m_painter.colors.text, spareLines);
+            name.draw({span.center().x, y - 14 * m_unit - name.height()});
+        }
+
+        const Box& board = m_places.board;
+        if (m_canvas.point() > 0 && m_canvas.bounds().bottom - board.bottom > 80 * m_unit)
+            drawTimers({span.left, board.bottom + 18 * m_unit}, span.width(), 1);
+        else
+            drawTimers({span.left + 6 * m_unit, board.bottom - 11 * m_unit}, span.width() - 6 * m_unit, -1);
+    }
+
+    void writeColumns() const {
+        const Box& span = m_places.span;
+        const double width = m_places.columnWidth;
+        const Vec2 left = {span.left - 8 * m_unit, span.top + 10 * m_unit};
+        writeScore(left, Align::Right, width);
+        const double room = m_canvas.bounds().bottom - left.y - 70 * m_unit;
+        writeLevel(left + Vec2{0, 54 * m_unit}, Align::Right, m_info.levelName, width,
+                   static_cast<int>(room / (14 * m_unit * TextBlock::lineSpacing)));
+        const Vec2 right = {m_places.pauseButton.left, left.y + (m_info.pauseSign ? 54 * m_unit : 0)};
+        writeLives(right, Align::Left, 5);
+        drawTimers(right + Vec2{0, 54 * m_unit}, width, 1);
+    }
+
+    /// Returns the place of the value that goes with it.
+    Vec2 writeCaption(std::string_view text, Vec2 at, Align align, double width = 1e9) const {
+        m_canvas.text(text, at, {m_canvas.legible(9 * m_unit), m_painter.colors.faintText, align, width});
+        return at + Vec2{0, 19 * m_unit};
+    }
+
+    void writeScore(Vec2 at, Align align, double width) const {
+        const std::int64_t score = m_game.state().score;
+        at = writeCaption(m_info.best > 0 ? "BEST " + withCommas(std::max(m_info.best, score)) : "SCORE", at, align,
+                          width);
+        const double used =
+            m_canvas.text(withCommas(score), at, {19 * m_unit, m_painter.colors.text, align, width - 22 * m_unit});
+        at.x += (used + 5 * m_unit) * (align == Align::Left ? 1 : -1);
+        if (m_game.multiplier() > 1)
+            m_canvas.text(fmt::format("×{}", m_game.multiplier()), at, {14 * m_unit, m_painter.colors.accent, align});
+    }
+
+    void writeLevel(Vec2 at, Align align, std::string_view name, double width, int maxLines) const {
+        at = writeCaption(name.empty() ? "LEVEL" : fmt::format("LEVEL {}", m_info.level), at, align);
+        const double size = (name.empty() ? 19 : 14) * m_unit;
+        TextBlock value(m_canvas, width, align);
+        value.add(name.empty() ? std::to_string(m_info.level) : name, size, m_painter.colors.text, maxLines);
+        value.draw(at - Vec2{0, size * TextBlock::lineSpacing / 2});
+    }
+
+    void writeLives(Vec2 at, Align align, int mostHearts) const {
+        const int lives = m_game.state().lives;
+        const double way = align == Align::Left ? 1 : -1;
+        at = writeCaption("LIVES", at, align);
+        if (lives > mostHearts)
+            at.x += way * (m_canvas.text(std::to_string(lives), at, {14 * m_unit, m_painter.colors.text, align}) +
+                           3 * m_unit);
+        for (int heart = 0; heart < (lives > mostHearts ? 1 : lives); ++heart)
+            at.x += way * (m_canvas.text("♥", at, {14 * m_unit, Color::hex(0xff5d7a), align}) + 1.5 * m_unit);
+    }
+
+    void drawPauseButton() const {
+        const Box& button = m_places.pauseButton;
+        m_canvas.shape(snapped(button), {.fill = Paint(m_painter.colors.faintText, 0.12),
+                                         .corner = m_info.theme == Theme::Dither ? 0 : 8 * m_unit});
+        for (const double side : {-4.0, 4.0})
+            m_canvas.shape(boxAround(button.center() + Vec2{side * m_unit, 0}, 4 * m_unit, 15 * m_unit),
+                           {.fill = m_painter.colors.text, .corner = m_unit});
+    }
+
+    /// Each is a badge, the seconds left, and a bar that runs down. Further rows go down, or with a `way` of -1 up.
+    void drawTimers(Vec2 start, double width, int way) const {
+        const std::vector<RunningEffect>& effects = m_game.state().effects;
+        const double unit = m_canvas.legible(8.5 * std::min(m_unit, width / (54.0 * effects.size()))) / 8.5;
+        Vec2 at = start;
+        for (const RunningEffect& effect : effects) {
+            if (at.x > start.x && at.x + 50 * unit > start.x + width)
+                at = {start.x, at.y + way * 17 * unit};
+            drawPowerUp(m_painter, {at.x, at.y - 6 * unit, at.x + 22 * unit, at.y + 6 * unit}, effect.powerUp);
+            if (effect.until == never) {
+                at.x += 27 * unit;
+                continue;
+            }
+            const double left = std::max(0.0, effect.until - m_game.time());
+            const double share = std::min(1.0, left / std::max(effect.until - effect.since, 0.01));
+            const Color color = infoOf(effect.powerUp).color;
+            const Box bar = {at.x + 25 * unit, at.y + 4 * unit, at.x + 48 * unit, at.y + 6 * unit};
+            m_canvas.text(fmt::format("{} s", static_cast<int>(std::ceil(left))), {bar.left, at.y - 2.5 * unit},
+                          {9 * unit, m_painter.colors.text, Align::Left, 27 * unit});
+            m_canvas.shape(bar, {.fill = Paint(color, 0.25), .corner = unit});
+            m_canvas.shape({bar.left, bar.top, bar.left + bar.width() * share, bar.bottom},
+                           {.fill = color, .corner = unit});
+            at.x += 54 * unit;
+        }
+    }
+
+    Canvas& m_canvas;
+    Painter m_painter;
+    const Game& m_game;
+    const HudInfo& m_info;
+    HudPlaces m_places;
+    double m_unit;
+};
+
+Vec2 promptPlace(const HudPlaces& places, const Camera& camera, const Layout& layout) {
+    return {places.board.center().x, camera.toPixels(Vec2{0, layout.paddleTop}).y - 62 * places.unit};
 }
 
 } // namespace
 
-Box playArea(const Layout& layout) {
-    const double unit = writingUnit(layout);
-    return {-areaMargin * unit, -(stripHeight + areaMargin) * unit, layout.width + areaMargin * unit,
-            layout.height + areaMargin * unit};
+void drawHud(Canvas& canvas, const Camera& camera, const Game& game, const HudInfo& info) {
+    HudWriter(canvas, camera, game, info).write();
 }
 
-void drawHud(Canvas& canvas, const Camera& camera, const Game& game, const HudInfo& info) {
-    const Painter painter(canvas, camera, info.theme, game.layout());
-    const ThemeColors& colors = painter.colors;
-    const Box board = boardPixels(camera, game.layout());
-    const double unit = writingUnit(game.layout()) * camera.scale;
-    const double upper = board.top - 35 * unit;
-    const double lower = board.top - 17 * unit;
-    const double third = board.width() * 0.33;
-
-    const std::int64_t score = game.state().score;
-    const std::string caption = info.best > 0 ? "BEST " + withCommas(std::max(info.best, score)) : "SCORE";
-    canvas.text(caption, {board.left, upper}, {9 * unit, colors.faintText, Align::Left, third});
-    const double scoreWidth =
-        canvas.text(withCommas(score), {board.left, lower}, {19 * unit, colors.text, Align::Left, third - 22 * unit});
-    if (game.multiplier() > 1)
-        canvas.text(fmt::format("×{}", game.multiplier()), {board.left + scoreWidth + 5 * unit, lower},
-                    {14 * unit, colors.accent});
-
-    const bool named = !info.levelName.empty();
-    canvas.text(named ? fmt::format("LEVEL {}", info.level) : "LEVEL", {board.center().x, upper},
-                {9 * unit, colors.faintText, Align::Center});
-    canvas.text(named ? std::string(info.levelName) : std::to_string(info.level), {board.center().x, lower},
-                {(named ? 14 : 19) * unit, colors.text, Align::Center, third * 1.05});
-
-    if (info.pauseSign)
-        for (const double side : {-3.0, 3.0})
-            canvas.shape(boxAround({board.left + board.width() * 0.73 + side * unit, board.top - 26 * unit}, 3.5 * unit,
-                                   13 * unit),
-                         {.fill = colors.faintText, .corner = unit});
-
-    canvas.text("LIVES", {board.right, upper}, {9 * unit, colors.faintText, Align::Right});
-    drawLives(painter, game.state().lives, {board.right, lower}, unit);
-    drawTimers(painter, game, board, unit);
+void drawHint(Canvas& canvas, const HudPlaces& places, double y, Theme theme, std::string_view hint) {
+    const ThemeColors& colors = colorsOf(theme);
+    const double unit = places.unit;
+    const double size = canvas.legible(12 * unit);
+    const double width = std::min(canvas.textWidth(hint, size) + 26 * unit, places.span.width());
+    const Vec2 at = {places.span.center().x, y};
+    canvas.shape(snapped(boxAround(at, width, 28 * unit)), {.fill = Paint(colors.surround, 0.75),
+                                                            .corner = theme == Theme::Dither ? 0 : 14 * unit,
+                                                            .edge = colors.frame,
+                                                            .edgeWidth = std::max(1.0, unit * 0.7)});
+    canvas.text(hint, at, {size, colors.text, Align::Center, width - 12 * unit});
 }
 
 void drawServePrompt(Canvas& canvas, const Camera& camera, const Game& game, Theme theme, std::string_view hint) {
     const GameState& state = game.state();
     const Layout& layout = game.layout();
     const ThemeColors& colors = colorsOf(theme);
-    const Box board = boardPixels(camera, layout);
-    const double unit = writingUnit(layout) * camera.scale;
-    const Vec2 at = {board.center().x, camera.toPixels(Vec2{0, layout.paddleTop}).y - 62 * unit};
+    const HudPlaces places = placesOn(canvas, camera, layout);
+    const double unit = places.unit;
+    const Vec2 at = promptPlace(places, camera, layout);
     if (game.over())
         return;
 
     if (state.countdown > 0) {
         const double fresh = std::clamp(state.countdownDue - game.time(), 0.0, 1.0);
         const Paint flash = Paint::light(colors.text, 0.1 * std::pow(fresh, 4));
-        canvas.wash(board, {flash, flash});
+        canvas.wash(places.board, {flash, flash});
         canvas.text(std::to_string(state.countdown), at - Vec2{0, 14 * unit},
                     {72 * unit, Paint(mix(colors.accent, white, std::pow(fresh, 4)), 0.35 + fresh), Align::Center});
     } else if (game.ballWaiting() && !state.running(PowerUp::Sticky) && !hint.empty()) {
-        const double width = std::min(canvas.textWidth(hint, 12 * unit) + 26 * unit, board.width());
-        canvas.shape(snapped(boxAround(at, width, 28 * unit)), {.fill = Paint(colors.surround, 0.75),
-                                                                .corner = theme == Theme::Dither ? 0 : 14 * unit,
-                                                                .edge = colors.frame,
-                                                                .edgeWidth = std::max(1.0, unit * 0.7)});
-        canvas.text(hint, at, {12 * unit, colors.text, Align::Center, width - 12 * unit});
+        drawHint(canvas, places, at.y, theme, hint);
+    }
+}
+
+void drawResumePrompt(Canvas& canvas, const Camera& camera, const Game& game, Theme theme, std::string_view hint) {
+    const HudPlaces places = placesOn(canvas, camera, game.layout());
+    const Color accent = colorsOf(theme).accent;
+    const double unit = places.unit;
+    const double radius = game.layout().ballRadius * camera.scale + 6 * unit;
+    Vec2 lowest = {0, places.board.top};
+    std::vector<std::pair<Vec2, Vec2>> flights;
+    for (const Ball& ball : game.state().balls)
+        if (const double speed = std::sqrt(dot(ball.velocity, ball.velocity)); !ball.held && speed > 0) {
+            flights.emplace_back(camera.toPixels(game.ballPosition(ball, game.time())), ball.velocity * (1 / speed));
+            lowest = flights.back().first.y > lowest.y ? flights.back().first : lowest;
+        }
+
+    // The words keep clear of the ball that comes first.
+    const double y = promptPlace(places, camera, game.layout()).y;
+    const double clearance = radius + 48 * unit;
+    drawHint(canvas, places, std::abs(lowest.y - y) < clearance ? lowest.y - clearance : y, theme, hint);
+    for (const auto& [center, way] : flights) {
+        canvas.disc(center, radius, {.edge = accent, .edgeWidth = 1.5 * unit});
+        for (const double distance : {8.0, 17.0, 26.0})
+            canvas.disc(center + way * (radius + distance * unit), 2 * unit,
+                        {.fill = Paint(accent, 1.2 - distance / 36)});
     }
 }
 
 void drawBanner(Canvas& canvas, const Camera& camera, const Layout& layout, Theme theme, const Banner& banner) {
     const ThemeColors& colors = colorsOf(theme);
-    const Box board = boardPixels(camera, layout);
-    const double unit = std::min(writingUnit(layout) * camera.scale, board.height() / 150);
+    const HudPlaces places = placesOn(canvas, camera, layout);
+    const Box& board = places.board;
+    const double unit = std::max(canvas.point(), std::min(places.unit, board.height() / 150));
     const double shown = std::clamp(banner.seconds / 0.25, 0.0, 1.0);
     const Paint veil(colors.surround, 0.3 * shown);
     canvas.wash(board, {veil, veil});
 
     const int lines = !banner.detail.empty() + !banner.hint.empty();
-    const Box band = snapped(boxAround(board.center(), board.width(), (72 + 25 * lines) * unit));
+    const Box band = snapped(boxAround(board.center(), places.span.width(), (72 + 25 * lines) * unit));
     const Paint cloth(colors.surround, 0.8 * shown);
     canvas.wash(band, {cloth, cloth});
     const double rule = std::max(1.0, std::round(unit));
@@ -147,7 +235,7 @@ void drawBanner(Canvas& canvas, const Camera& camera, const Layout& layout, Them
     const auto write = [&](std::string_view text, double size, Color color, double advance) {
         if (text.empty())
             return;
-        canvas.text(text, at, {size * unit, Paint(color, shown), Align::Center, board.width() * 0.92});
+        canvas.text(text, at, {canvas.legible(size * unit), Paint(color, shown), Align::Center, band.width() * 0.92});
         at.y += advance * unit;
     };
     write(banner.title, 32, colors.text, 35);

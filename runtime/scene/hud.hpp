@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/sim/game.hpp"
-#include "runtime/draw/camera.hpp"
+#include "runtime/scene/hud_places.hpp"
 
 #include <string_view>
 
@@ -9,23 +9,26 @@ namespace brickyard {
 
 class Canvas;
 
-/// The board with the HUD's strip above it and a margin, in board units: what a camera should fit during play.
-Box playArea(const Layout& layout);
-
 struct HudInfo {
     Theme theme = Theme::Flat;
     int level = 1; ///< From 1.
     std::string_view levelName;
     std::int64_t best = 0;  ///< Not shown if 0.
-    bool pauseSign = false; ///< For touch, where a tap on the strip pauses.
+    bool pauseSign = false; ///< For touch.
 };
 
-/// Score, multiplier, level and lives above the board, and each power-up's time left at its foot.
+/// Score, multiplier, level and lives and each power-up's time left, around the board.
 void drawHud(Canvas& canvas, const Camera& camera, const Game& game, const HudInfo& info);
+
+/// A line in a capsule across the board, with its middle at that y.
+void drawHint(Canvas& canvas, const HudPlaces& places, double y, Theme theme, std::string_view hint);
 
 /// While a ball waits to be served: the countdown, or else `hint`. Otherwise nothing.
 void drawServePrompt(Canvas& canvas, const Camera& camera, const Game& game, Theme theme,
                      std::string_view hint = "Click or press Space to serve");
+
+/// While a game waits to go on after a pause: where each ball is and which way it flies, and `hint`.
+void drawResumePrompt(Canvas& canvas, const Camera& camera, const Game& game, Theme theme, std::string_view hint);
 
 struct Banner {
     std::string_view title;  ///< "Paused", "Level cleared", "Game over".

@@ -52,7 +52,7 @@ void drawGoneBrick(const Painter& painter, const Box& box, const Spark& spark, b
 }
 
 void drawFigure(const Painter& painter, const Layout& layout, const Spark& spark) {
-    const double size = spark.size * painter.camera.scale;
+    const double size = painter.canvas.legible(spark.size * painter.camera.scale);
     const double half = painter.canvas.textWidth(spark.text, size) / 2 + painter.unit * 3;
     const Box board = painter.camera.toPixels(Box{0, 0, layout.width, layout.height});
     Vec2 at = painter.camera.toPixels(spark.position + spark.velocity * easedOut(spark.progress()));

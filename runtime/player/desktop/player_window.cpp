@@ -26,6 +26,10 @@ std::optional<PlayerKey> playerKeyFor(int key, char letter) {
     case GLFW_KEY_KP_ENTER: return PlayerKey::Enter;
     case GLFW_KEY_SPACE: return PlayerKey::Space;
     case GLFW_KEY_ESCAPE: return PlayerKey::Escape;
+    case GLFW_KEY_PAGE_UP: return PlayerKey::PageUp;
+    case GLFW_KEY_PAGE_DOWN: return PlayerKey::PageDown;
+    case GLFW_KEY_HOME: return PlayerKey::Home;
+    case GLFW_KEY_END: return PlayerKey::End;
     case GLFW_KEY_F11: return PlayerKey::FullScreen;
     default: break;
     }
@@ -58,6 +62,8 @@ public:
         glfwSetMouseButtonCallback(window, [](GLFWwindow* from, int button, int action, int) {
             if (action == GLFW_PRESS)
                 of(from).onButton(button);
+            else if (button == GLFW_MOUSE_BUTTON_LEFT)
+                of(from).m_player.releasePointer();
         });
         glfwSetScrollCallback(window, [](GLFWwindow* from, double, double notches) {
             of(from).m_player.scroll(-notches * of(from).m_player.window().height() / 8);
@@ -100,7 +106,9 @@ private:
         int width = 0;
         int height = 0;
         glfwGetFramebufferSize(m_window, &width, &height);
-        m_player.resize(width, height);
+        float scale = 1;
+        glfwGetWindowContentScale(m_window, &scale, nullptr);
+        m_player.resize(width, height, scale);
     }
 
     Vec2 pointerPixel() const {
@@ -118,7 +126,8 @@ private:
 
     void onButton(int button) {
         if (button == GLFW_MOUSE_BUTTON_LEFT) {
-            m_player.click(pointerPixel());
+            if (!m_player.pressPointer(pointerPixel()))
+                m_player.click(pointerPixel());
         } else if (button == GLFW_MOUSE_BUTTON_RIGHT) {
             m_player.press(PlayerKey::Escape);
             m_player.release(PlayerKey::Escape);
@@ -144,8 +153,8 @@ private:
     void pollDevices() {
         const bool focused = glfwGetWindowAttrib(m_window, GLFW_FOCUSED) != 0;
         // Not from the events, since X11 may report focus as lost and regained in one breath.
-        if (std::exchange(m_focused, focused) && !focused)
-            m_player.loseFocus();
+        if (std::exchange(m_focused, focused) != focused)
+            focused ? m_player.rereadStorage() : m_player.loseFocus();
         m_player.setGamepad((focused ? readGamepads() : std::nullopt).value_or(GamepadState()));
         // The paddle keeps following a pointer that has slipped out of the window, which sends no events.
         if (focused && m_player.inPlay() && !glfwGetWindowAttrib(m_window, GLFW_HOVERED)) {

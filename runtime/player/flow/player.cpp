@@ -7,6 +7,12 @@ namespace brickyard {
 namespace {
 
 constexpr double secondsPerNoticeLetter = 0.05;
+constexpr double doubleClickSeconds = 0.5;
+
+// In points.
+constexpr double doubleClickReach = 6;
+constexpr double doubleTapReach = 20;
+constexpr Vec2 smallestWindow = {320, 280};
 
 int sideOf(double axis) {
     return (axis > 0.5) - (axis < -0.5);
@@ -21,16 +27,21 @@ Player::Player(Storage& storage, PlayerOptions options)
 
 Player::~Player() {
     // A game saves its score as it goes, and needs the profile for that.
-    replaceScreens(nullptr);
+    m_screens.clear();
 }
 
 void Player::open(Pack pack) {
+    // A game that is still running saves its score, which belongs to the pack before.
+    m_screens.clear();
     m_pack = std::make_shared<const Pack>(std::move(pack));
+    m_identity = identityOf(*m_pack);
+    m_standing.reset();
+    m_profile.adoptRecord(m_identity);
     showTitle();
 }
 
-void Player::showTitle() {
-    replaceScreens(makeTitleScreen(*this));
+void Player::showTitle(const std::optional<LastGame>& last) {
+    replaceScreens(makeTitleScreen(*this, last));
 }
 
 void Player::play(int place) {
@@ -54,28 +65,35 @@ void Player::showNotice(std::string text) {
 }
 
 void Player::push(std::shared_ptr<PlayerScreen> screen) {
-    releasePointer();
     m_screens.push_back(std::move(screen));
-    m_changed = true;
+    noteNewScreen();
 }
 
 void Player::pop() {
+    if (m_screens.size() == 1)
+        return quit();
+    m_screens.pop_back();
+    noteNewScreen();
+    m_screens.back()->comeBack();
+}
+
+void Player::noteNewScreen() {
     releasePointer();
-    if (m_screens.size() > 1)
-        m_screens.pop_back();
-    else
-        quit();
-    m_changed = true;
+    rereadStorage();
 }
 
 void Player::replaceScreens(std::shared_ptr<PlayerScreen> screen) {
-    while (!m_screens.empty())
-        m_screens.pop_back();
+    m_screens.clear();
     m_feedback.reset();
     push(std::move(screen));
 }
 
 std::shared_ptr<PlayerScreen> Player::touchTop() {
+    if (!m_topIsDrawn) {
+        Canvas unseen;
+        unseen.reset(m_window);
+        drawTop(unseen);
+    }
     m_changed = true;
     return m_screens.back();
 }
@@ -84,6 +102,11 @@ void Player::resize(int width, int height, double pixelsPerPoint) {
     m_pixelsPerPoint = pixelsPerPoint;
     m_window = {0, 0, std::max(1.0, 1.0 * width), std::max(1.0, 1.0 * height)};
     m_changed = true;
+    m_topIsDrawn = false;
+}
+
+double Player::point() const {
+    return std::min({m_pixelsPerPoint, m_window.width() / smallestWindow.x, m_window.height() / smallestWindow.y});
 }
 
 void Player::press(PlayerKey key) {
@@ -102,7 +125,7 @@ void Player::release(PlayerKey key) {
 
 void Player::dispatch(PlayerKey key) {
     if (key == PlayerKey::Mute) {
-        changeSettings([](PlayerSettings& settings) { settings.muted = !settings.muted; });
+        changeSettings([muted = !m_profile.settings().muted](PlayerSettings& settings) { settings.muted = muted; });
         showNotice(m_profile.settings().muted ? "Sound off" : "Sound on");
     } else if (key == PlayerKey::FullScreen) {
         changeSettings([](PlayerSettings& settings) { settings.fullScreen = !settings.fullScreen; });
@@ -134,6 +157,7 @@ double Player::steering() const {
 }
 
 void Player::pointAt(Vec2 pixel) {
+    m_pointer = pixel;
     const std::shared_ptr<PlayerScreen> top = touchTop();
     m_drag ? m_drag(pixel) : top->pointAt(pixel);
 }
@@ -143,14 +167,25 @@ void Player::steerBy(double pixels) {
 }
 
 bool Player::pressPointer(Vec2 pixel) {
-    m_drag = touchTop()->grab(pixel);
+    m_drag = endsDoubleClick(pixel) ? nullptr : touchTop()->grab(pixel);
     if (m_drag)
         m_drag(pixel);
     return m_drag != nullptr;
 }
 
+bool Player::endsDoubleClick(Vec2 pixel) const {
+    const double reach = (m_device == PlayerDevice::Touch ? doubleTapReach : doubleClickReach) * m_pixelsPerPoint;
+    return m_doubleClickSeconds > 0 && hits(boxAround(m_leadingClick, 2 * reach, 2 * reach), pixel);
+}
+
 void Player::click(Vec2 pixel) {
+    if (endsDoubleClick(pixel))
+        return;
+    m_pointer = pixel;
+    const PlayerView before = view();
     touchTop()->click(pixel);
+    m_leadingClick = pixel;
+    m_doubleClickSeconds = view() != before ? doubleClickSeconds : 0;
     // The click may have started or resumed a game, whose paddle has not met the mouse yet.
     if (inPlay() && m_device == PlayerDevice::Desk)
         pointAt(pixel);
@@ -168,6 +203,7 @@ void Player::loseFocus() {
 
 void Player::rereadStorage() {
     m_profile.reread();
+    m_topIsDrawn = false;
     applySettings();
 }
 
@@ -176,9 +212,7 @@ bool Player::canGoBack() const {
 }
 
 void Player::changeSettings(const std::function<void(PlayerSettings&)>& change) {
-    PlayerSettings settings = m_profile.settings();
-    change(settings);
-    m_profile.setSettings(settings);
+    m_profile.changeSettings(change);
     applySettings();
 }
 
@@ -193,6 +227,7 @@ void Player::update(double realSeconds) {
     const std::shared_ptr<PlayerScreen> top = m_screens.back();
     top->update(realSeconds);
     m_tappedSide = 0;
+    m_doubleClickSeconds -= realSeconds;
     if (std::string notice = m_profile.takeNotice(); !notice.empty()) {
         showNotice(std::move(notice));
     } else if (!m_notice.empty() && (m_noticeSeconds -= realSeconds) <= 0) {
@@ -201,8 +236,14 @@ void Player::update(double realSeconds) {
     }
 }
 
-void Player::draw(Canvas& canvas) {
+void Player::drawTop(Canvas& canvas) {
+    canvas.setPoint(point());
     m_screens.back()->draw(canvas);
+    m_topIsDrawn = true;
+}
+
+void Player::draw(Canvas& canvas) {
+    drawTop(canvas);
     if (!m_notice.empty())
         Page(canvas, theme()).notice(m_notice);
     m_changed = false;
@@ -217,6 +258,12 @@ const PackRun* Player::run() const {
     for (const std::shared_ptr<PlayerScreen>& screen : m_screens)
         topmost = screen->run() ? screen->run() : topmost;
     return topmost;
+}
+
+const Standing& Player::standing() {
+    if (const PackRecord now = record(); !m_standing || m_standing->first != now)
+        m_standing.emplace(now, standingIn(*m_pack, now));
+    return m_standing->second;
 }
 
 Theme Player::theme() const {

@@ -20,6 +20,13 @@ struct PlayerOptions {
     std::function<std::vector<PackSource>()> listPacks; ///< Without it there is no chooser.
 };
 
+/// How the game that was just played ended, for the title screen to show.
+struct LastGame {
+    std::int64_t score = 0;
+    bool newBest = false;
+    std::optional<int> lostAt; ///< The place of the level, if the game was lost.
+};
+
 /// The whole game as a user meets it, but for the window: input goes in, and a canvas comes out.
 /// Positions are framebuffer pixels.
 class Player {
@@ -53,7 +60,7 @@ public:
     /// Downwards, in pixels.
     void scroll(double distance);
     void loseFocus();
-    void useDevice(PlayerDevice device) { m_device = device; }
+    void useDevice(PlayerDevice device) { m_changed |= std::exchange(m_device, device) != device; }
     /// Another tab or process may have stored something.
     void rereadStorage();
 
@@ -65,7 +72,7 @@ public:
     PlayerView view() const { return m_screens.back()->view(); }
     /// Whether the pointer steers the paddle.
     bool inPlay() const { return view() == PlayerView::Ready || view() == PlayerView::Playing; }
-    /// During play: whether that pixel is on the board, or on the HUD above it.
+    /// During play: whether that pixel is on the board, or where a tap pauses.
     bool isOnBoard(Vec2 pixel) const { return m_screens.back()->isOnBoard(pixel); }
     /// Whether Escape leads anywhere but out of the player.
     bool canGoBack() const;
@@ -77,7 +84,7 @@ public:
 
     void push(std::shared_ptr<PlayerScreen> screen);
     void pop();
-    void showTitle();
+    void showTitle(const std::optional<LastGame>& last = {});
     void quit() { m_quitWanted = true; }
     void changeSettings(const std::function<void(PlayerSettings&)>& change);
     /// From -1 to 1, by the keys and the gamepad.
@@ -86,9 +93,18 @@ public:
 
     const PlayerOptions& options() const { return m_options; }
     const PackPtr& pack() const { return m_pack; }
+    const GameIdentity& identity() const { return m_identity; }
+    PackRecord record() const { return m_profile.recordOf(m_identity); }
+    const Standing& standing();
     const Box& window() const { return m_window; }
-    double pixelsPerPoint() const { return m_pixelsPerPoint; }
+    /// In pixels. It shrinks in a window that is too small for any screen to fit.
+    double point() const;
+    /// Where the mouse or a finger last was.
+    Vec2 pointer() const { return m_pointer; }
     PlayerDevice device() const { return m_device; }
+    std::string_view byDevice(std::string_view desk, std::string_view touch, std::string_view gamepad) const {
+        return std::array{desk, touch, gamepad}[static_cast<int>(m_device)];
+    }
     /// That of the level that is played or shown.
     Theme theme() const;
     Profile& profile() { return m_profile; }
@@ -99,6 +115,9 @@ private:
     /// Keeps the screen alive while it acts, since it may close itself.
     std::shared_ptr<PlayerScreen> touchTop();
     void replaceScreens(std::shared_ptr<PlayerScreen> screen);
+    void noteNewScreen();
+    void drawTop(Canvas& canvas);
+    bool endsDoubleClick(Vec2 pixel) const;
     void applySettings();
     void dispatch(PlayerKey key);
 
@@ -107,9 +126,14 @@ private:
     Feedback m_feedback;
     Random m_random;
     PackPtr m_pack;
+    GameIdentity m_identity;
+    std::optional<std::pair<PackRecord, Standing>> m_standing; ///< It takes a look at every brick, so it is kept.
     Box m_window = {0, 0, 1, 1};
     double m_pixelsPerPoint = 1;
-    PointerDrag m_drag; ///< Of the top screen.
+    Vec2 m_pointer;
+    Vec2 m_leadingClick;             ///< The last one that led to another screen.
+    double m_doubleClickSeconds = 0; ///< Left of the time in which another belongs to it.
+    PointerDrag m_drag;              ///< Of the top screen.
     PlayerDevice m_device = PlayerDevice::Desk;
     GamepadState m_gamepad;
     std::set<PlayerKey> m_heldKeys;
@@ -117,6 +141,7 @@ private:
     std::string m_notice;
     double m_noticeSeconds = 0;
     bool m_changed = true;
+    bool m_topIsDrawn = false; ///< Since it, the window or what is stored last changed.
     bool m_quitWanted = false;
     std::vector<std::shared_ptr<PlayerScreen>> m_screens;
 };

@@ -35,6 +35,10 @@ constexpr bool turnsPages(PlayerKey key) {
     return key >= PlayerKey::PageUp;
 }
 
+constexpr bool turnsBack(PlayerKey key) {
+    return key == PlayerKey::PageUp || key == PlayerKey::Home;
+}
+
 /// What follows the pointer while its button is down.
 using PointerDrag = std::function<void(Vec2 pixel)>;
 
@@ -58,6 +62,7 @@ enum class PlayerView : std::uint8_t {
 };
 
 /// The player keeps a stack of these. Only the top one gets input and time.
+/// A screen finds the places of its parts as it draws them, and is always drawn before it gets input.
 class PlayerScreen {
 public:
     virtual ~PlayerScreen() = default;
@@ -72,6 +77,8 @@ public:
     virtual bool isOnBoard(Vec2 /*pixel*/) const { return false; }
     virtual void scroll(double /*distance*/) {}
     virtual void loseFocus() {}
+    /// The screen above it has gone.
+    virtual void comeBack() {}
     virtual void update(double /*realSeconds*/) {}
     virtual void draw(Canvas& canvas) = 0;
     /// Whether it changes without input.

@@ -1,6 +1,5 @@
 #include "runtime/player/flow/profile.hpp"
 
-#include "core/base/hasher.hpp"
 #include "core/base/text.hpp"
 #include "core/pack/json/json_reader.hpp"
 #include "core/pack/json/json_writer.hpp"
@@ -13,20 +12,6 @@ namespace {
 constexpr std::size_t mostOpenedFiles = 24;
 constexpr double highestPlace = 1e9;
 constexpr double highestScore = 9e18;
-
-std::string recordKeyOf(const Pack& pack) {
-    Hasher hasher;
-    for (const char letter : pack.id.empty() ? pack.title + '\0' + pack.author : pack.id)
-        hasher.add(static_cast<unsigned char>(letter));
-    // Nameless packs, such as the share codes of unnamed levels, differ only in their bricks.
-    if (pack.id.empty() && pack.title.empty() && !pack.levels.empty()) {
-        const BrickGrid& grid = pack.levels.front().grid;
-        hasher.add(grid.columns());
-        for (const SortId sort : grid.cells())
-            hasher.add(sort == noBrick ? 0 : 1 + grid.brickOf(sort)->hp);
-    }
-    return fmt::format("{:016x}", hasher.value());
-}
 
 std::int64_t readCount(JsonReader& reader, double most) {
     const double number = reader.readNumber();
@@ -131,12 +116,16 @@ std::string_view nounFor(StoredText which) {
 } // namespace
 
 Profile::Profile(Storage& storage) : m_storage(storage) {
-    reread();
+    load(StoredText::Settings, m_settings);
+    load(StoredText::Progress, m_progress);
 }
 
 void Profile::reread() {
+    const bool fullScreen = m_settings.fullScreen;
     load(StoredText::Settings, m_settings);
+    m_settings.fullScreen = fullScreen;
     load(StoredText::Progress, m_progress);
+    m_foundRecords.clear();
 }
 
 template <typename Value>
@@ -165,29 +154,40 @@ void Profile::save(StoredText which, const std::string& text) {
         m_notice = fmt::format("Your {} are not being saved: {}", nounFor(which), written.error().message);
 }
 
-void Profile::setSettings(const PlayerSettings& settings) {
-    // Loading sets aside a file that was damaged since the start.
+void Profile::changeSettings(const std::function<void(PlayerSettings&)>& change) {
+    const bool fullScreen = m_settings.fullScreen;
     load(StoredText::Settings, m_settings);
-    m_settings = settings;
-    save(StoredText::Settings, formatStored(m_settings));
+    const bool storedFullScreen = std::exchange(m_settings.fullScreen, fullScreen);
+    change(m_settings);
+    PlayerSettings stored = m_settings;
+    if (stored.fullScreen == fullScreen)
+        stored.fullScreen = storedFullScreen;
+    save(StoredText::Settings, formatStored(stored));
 }
 
-PackRecord Profile::recordOf(const Pack& pack) const {
-    const auto found = m_progress.packs.find(recordKeyOf(pack));
-    return found == m_progress.packs.end() ? PackRecord{} : found->second;
+PackRecord Profile::recordOf(const GameIdentity& game) const {
+    const auto [found, isNew] = m_foundRecords.try_emplace(game.edition);
+    if (isNew)
+        found->second = findRecord(m_progress.packs, game);
+    return found->second;
 }
 
 void Profile::changeProgress(const std::function<void()>& change) {
     load(StoredText::Progress, m_progress);
     const std::string before = formatStored(m_progress);
     change();
+    m_foundRecords.clear();
     const std::string after = formatStored(m_progress);
     if (after != before || m_unsaved.count(StoredText::Progress) > 0)
         save(StoredText::Progress, after);
 }
 
-void Profile::changeRecord(const Pack& pack, const std::function<void(PackRecord&)>& change) {
-    changeProgress([&] { change(m_progress.packs[recordKeyOf(pack)]); });
+void Profile::changeRecord(const GameIdentity& game, const std::function<void(PackRecord&)>& change) {
+    changeProgress([&] { changeRecordIn(m_progress.packs, game, change); });
+}
+
+void Profile::adoptRecord(const GameIdentity& game) {
+    changeRecord(game, [](PackRecord&) {});
 }
 
 void Profile::noteOpened(const std::string& file) {

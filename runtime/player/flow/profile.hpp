@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pack/pack.hpp"
+#include "runtime/player/flow/record_book.hpp"
 #include "runtime/player/flow/storage.hpp"
 
 #include <map>
@@ -18,16 +18,8 @@ struct PlayerSettings {
     bool fullScreen = false;
 };
 
-struct PackRecord {
-    std::int64_t best = 0;
-    int next = 0; ///< The place, from 0, at which play goes on.
-    std::set<int> cleared;
-
-    bool operator==(const PackRecord&) const = default;
-};
-
 struct PlayerProgress {
-    std::map<std::string, PackRecord> packs;
+    RecordBook packs;
     std::vector<std::string> openedFiles; ///< Newest first.
 };
 
@@ -36,14 +28,19 @@ class Profile {
 public:
     explicit Profile(Storage& storage);
 
+    /// Takes in what another tab or process has stored, but for full screen, which is each window's own.
     void reread();
 
-    const PlayerSettings& settings() const { return m_settings; }
-    void setSettings(const PlayerSettings& settings);
+    // Each `change` acts on what is stored now, so that two players running at once undo nothing of each other's.
 
-    PackRecord recordOf(const Pack& pack) const;
-    /// `change` acts on the record as it is stored now, so that two players running at once lose nothing.
-    void changeRecord(const Pack& pack, const std::function<void(PackRecord&)>& change);
+    const PlayerSettings& settings() const { return m_settings; }
+    void changeSettings(const std::function<void(PlayerSettings&)>& change);
+
+    /// Cheap to ask for again and again.
+    PackRecord recordOf(const GameIdentity& game) const;
+    void changeRecord(const GameIdentity& game, const std::function<void(PackRecord&)>& change);
+    /// Ties a record that an earlier player kept to the levels as they are now, so that it follows them from here on.
+    void adoptRecord(const GameIdentity& game);
 
     const std::vector<std::string>& openedFiles() const { return m_progress.openedFiles; }
     void noteOpened(const std::string& file);
@@ -60,8 +57,9 @@ private:
     Storage& m_storage;
     PlayerSettings m_settings;
     PlayerProgress m_progress;
-    std::set<StoredText> m_untouchable; ///< Damaged, and still in place.
-    std::set<StoredText> m_unsaved;     ///< What is in memory is newer than what is stored.
+    mutable std::map<std::uint64_t, PackRecord> m_foundRecords; ///< By edition.
+    std::set<StoredText> m_untouchable;                         ///< Damaged, and still in place.
+    std::set<StoredText> m_unsaved;                             ///< What is in memory is newer than what is stored.
     std::string m_notice;
 };
 

@@ -1,14 +1,15 @@
 #include "runtime/player/screens/card_grid.hpp"
 
+#include "runtime/draw/text_block.hpp"
 #include "runtime/scene/bricks.hpp"
 
 namespace brickyard {
 namespace {
 
 // In page units.
-constexpr double narrowestCard = 168;
-constexpr double cardGap = 12;
-constexpr double cardLabelHeight = 48;
+constexpr double narrowestCard = 164;
+constexpr double cardGap = 14;
+constexpr double cardLabelHeight = 56;
 constexpr double widestGrid = 900;
 
 /// The bricks, in their true proportions, on the board's colour.
@@ -24,23 +25,30 @@ void drawLevelPicture(const Page& page, const Box& box, const Pack& pack, int pl
                rules.gridGap, level.grid, {});
 }
 
+/// A long name wraps, and takes its room from the picture.
+TextBlock labelOf(const Page& page, const Box& box, const Card& card) {
+    const double width = box.width() - 20 * page.unit;
+    const double size = (page.canvas.textWidth(card.title, 13.5 * page.unit) > width ? 12 : 13.5) * page.unit;
+    TextBlock label(page.canvas, width, Align::Left);
+    label.add(card.title, size, page.colors.text,
+              static_cast<int>((box.height() - 46 * page.unit) / (size * TextBlock::lineSpacing)));
+    label.add(card.detail, 10.5 * page.unit, card.progress == 1 ? page.colors.accent : page.colors.faintText, 2);
+    return label;
+}
+
 void drawCard(const Page& page, const Box& box, const Card& card, bool chosen) {
     const double unit = page.unit;
     page.panel(box, 1, chosen);
+    const TextBlock label = labelOf(page, box, card);
     Box picture = snapped(grown(box, -6 * unit));
-    picture.bottom = std::round(box.bottom - cardLabelHeight * unit);
+    picture.bottom = std::round(box.bottom - label.height() - 14 * unit);
+    label.draw({box.left + 10 * unit, picture.bottom + 7 * unit});
+    if (picture.height() < 20 * unit)
+        return;
     if (card.pack)
         drawLevelPicture(page, picture, *card.pack, card.place);
     else
-        page.canvas.text("!", picture.center(), {40 * unit, page.colors.faintText, Align::Center});
-
-    const double left = box.left + 10 * unit;
-    const double width = box.width() - 20 * unit;
-    page.canvas.text(card.title, {left, picture.bottom + 16 * unit},
-                     {13.5 * unit, page.colors.text, Align::Left, width});
-    page.canvas.text(
-        card.detail, {left, picture.bottom + 33 * unit},
-        {10.5 * unit, card.progress == 1 ? page.colors.accent : page.colors.faintText, Align::Left, width});
+        page.canvas.text("!", picture.center(), {24 * unit, page.colors.faintText, Align::Center});
     if (card.progress > 0)
         page.canvas.shape(
             {picture.left, picture.bottom - 2.5 * unit, picture.left + picture.width() * card.progress, picture.bottom},
@@ -49,64 +57,66 @@ void drawCard(const Page& page, const Box& box, const Card& card, bool chosen) {
 
 } // namespace
 
-CardGrid::Measures CardGrid::measure() {
-    const Box body = pageBody(m_player.window());
-    const double unit = pageUnit(m_player.window());
-    Measures measures;
-    measures.gap = cardGap * unit;
-    const double width = std::min(body.width(), widestGrid * unit) - measures.gap;
-    measures.columns = std::max(1, static_cast<int>(width / (narrowestCard * unit)));
-    measures.pitch.x = width / measures.columns;
-    measures.pitch.y = measures.pitch.x * 0.5 + (cardLabelHeight + cardGap) * unit;
+void CardGrid::measure(const Page& page) {
+    const Box body = page.body();
+    m_backButton = page.backButton();
+    m_gap = cardGap * page.unit;
+    const double width = std::min(body.width(), widestGrid * page.unit) - m_gap;
+    m_columns = std::max(1, static_cast<int>(width / (narrowestCard * page.unit)));
+    m_pitch.x = width / m_columns;
+    m_pitch.y = m_pitch.x * 0.5 + (cardLabelHeight + cardGap) * page.unit;
+    m_left = body.center().x - (width - m_gap) / 2;
 
-    const int rows = (m_count + measures.columns - 1) / measures.columns;
-    m_scroller.fit(rows * measures.pitch.y + measures.gap, body.height());
-    if (std::exchange(m_revealChosen, false)) {
-        const int row = m_chosen / measures.columns;
-        m_scroller.reveal(row * measures.pitch.y, (row + 1) * measures.pitch.y + measures.gap);
-    }
-    measures.origin = {body.center().x - (width - measures.gap) / 2, body.top + measures.gap - m_scroller.offset()};
-    return measures;
+    const int rows = (m_count + m_columns - 1) / m_columns;
+    m_scroller.fit(page, body, rows * m_pitch.y + m_gap);
+    if (!std::exchange(m_measured, true))
+        revealChosen();
 }
 
-Box CardGrid::boxOf(const Measures& measures, int index) {
-    const int row = index / measures.columns;
-    const Vec2 corner = measures.origin + Vec2{index % measures.columns * measures.pitch.x, row * measures.pitch.y};
-    return {corner.x, corner.y, corner.x + measures.pitch.x - measures.gap, corner.y + measures.pitch.y - measures.gap};
+void CardGrid::revealChosen() {
+    const int row = m_chosen / m_columns;
+    m_scroller.reveal(row * m_pitch.y, (row + 1) * m_pitch.y + m_gap);
 }
 
-std::pair<int, int> CardGrid::inView(const Measures& measures) const {
-    const auto firstRow = static_cast<int>(m_scroller.offset() / measures.pitch.y);
-    const auto lastRow = static_cast<int>((m_player.window().bottom - measures.origin.y) / measures.pitch.y);
-    return {firstRow * measures.columns, std::min(m_count, (lastRow + 1) * measures.columns)};
+Box CardGrid::boxOf(int index) const {
+    const int row = index / m_columns;
+    const Vec2 corner = {m_left + index % m_columns * m_pitch.x,
+                         m_scroller.view().top + m_gap - m_scroller.offset() + row * m_pitch.y};
+    return {corner.x, corner.y, corner.x + m_pitch.x - m_gap, corner.y + m_pitch.y - m_gap};
 }
 
-std::optional<int> CardGrid::indexAt(Vec2 pixel) {
-    const Measures measures = measure();
-    const auto [first, end] = inView(measures);
-    for (int index = first; index < end && hits(pageBody(m_player.window()), pixel); ++index)
-        if (hits(boxOf(measures, index), pixel))
+std::pair<int, int> CardGrid::inView() const {
+    const auto firstRow = static_cast<int>(m_scroller.offset() / m_pitch.y);
+    const auto lastRow = static_cast<int>((m_scroller.offset() + m_scroller.view().height() - m_gap) / m_pitch.y);
+    return {firstRow * m_columns, std::min(m_count, (lastRow + 1) * m_columns)};
+}
+
+std::optional<int> CardGrid::indexAt(Vec2 pixel) const {
+    const auto [first, end] = inView();
+    for (int index = first; index < end && hits(m_scroller.view(), pixel); ++index)
+        if (hits(boxOf(index), pixel))
             return index;
     return std::nullopt;
+}
+
+int CardGrid::stepFor(PlayerKey key) const {
+    if (isArrow(key))
+        return std::array{-1, 1, -m_columns, m_columns}[static_cast<int>(key)];
+    const int rowsInView = std::max(1, static_cast<int>(m_scroller.view().height() / m_pitch.y));
+    const int step = key == PlayerKey::Home || key == PlayerKey::End ? m_count : rowsInView * m_columns;
+    return turnsBack(key) ? -step : step;
 }
 
 void CardGrid::press(PlayerKey key) {
     if (key == PlayerKey::Escape || m_count == 0) {
         m_player.pop();
-    } else if (key <= PlayerKey::Down) {
-        const int columns = measure().columns;
-        const std::array<int, 4> steps = {-1, 1, -columns, columns};
-        m_chosen = std::clamp(m_chosen + steps[static_cast<int>(key)], 0, m_count - 1);
-        m_revealChosen = true;
+    } else if (isArrow(key) || turnsPages(key)) {
+        const int step = stepFor(key);
+        m_chosen = std::clamp(m_chosen + step, 0, m_count - 1);
+        if (turnsPages(key))
+            m_scroller.move(step * m_pitch.y / m_columns);
+        revealChosen();
         m_player.sound().play({Tone::MenuMove});
-    } else if (turnsPages(key)) {
-        const Measures measures = measure();
-        const int page =
-            measures.columns * std::max(1, static_cast<int>(pageBody(m_player.window()).height() / measures.pitch.y));
-        const int step = key >= PlayerKey::Home ? m_count : page;
-        m_chosen =
-            std::clamp(m_chosen + (key == PlayerKey::PageUp || key == PlayerKey::Home ? -step : step), 0, m_count - 1);
-        m_revealChosen = true;
     } else {
         m_player.sound().play({Tone::MenuPick});
         pick(m_chosen);
@@ -118,7 +128,7 @@ void CardGrid::pointAt(Vec2 pixel) {
 }
 
 void CardGrid::click(Vec2 pixel) {
-    if (hits(backButton(m_player.window()), pixel)) {
+    if (hits(m_backButton, pixel)) {
         m_player.pop();
     } else if (const std::optional<int> index = indexAt(pixel)) {
         m_chosen = *index;
@@ -126,18 +136,13 @@ void CardGrid::click(Vec2 pixel) {
     }
 }
 
-void CardGrid::scroll(double distance) {
-    measure();
-    m_scroller.move(distance);
-}
-
 void CardGrid::draw(Canvas& canvas) {
     const Page page(canvas, m_player.theme());
     page.background();
-    const Measures measures = measure();
-    const auto [first, end] = inView(measures);
+    measure(page);
+    const auto [first, end] = inView();
     for (int index = first; index < end; ++index)
-        drawCard(page, boxOf(measures, index), cardAt(index), index == m_chosen);
+        drawCard(page, boxOf(index), cardAt(index), index == m_chosen);
     m_scroller.drawBar(page);
     drawHeading(page);
 }

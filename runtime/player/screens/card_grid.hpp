@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtime/player/screens/page.hpp"
 #include "runtime/player/screens/screens.hpp"
+#include "runtime/player/screens/scroller.hpp"
 
 namespace brickyard {
 
@@ -21,8 +21,8 @@ public:
     void press(PlayerKey key) override;
     void pointAt(Vec2 pixel) override;
     void click(Vec2 pixel) override;
-    PointerDrag grab(Vec2 pixel) override { return m_scroller.grab(m_player.window(), pixel); }
-    void scroll(double distance) override;
+    PointerDrag grab(Vec2 pixel) override { return m_scroller.grab(pixel); }
+    void scroll(double distance) override { m_scroller.move(distance); }
     void draw(Canvas& canvas) override;
 
 protected:
@@ -33,25 +33,24 @@ protected:
     Player& player() const { return m_player; }
 
 private:
-    struct Measures {
-        int columns = 1;
-        Vec2 pitch; ///< From one card to the next.
-        Vec2 origin;
-        double gap = 0;
-    };
-
-    /// Also fits the scrolling to the window.
-    Measures measure();
-    static Box boxOf(const Measures& measures, int index);
+    void measure(const Page& page);
+    void revealChosen();
+    int stepFor(PlayerKey key) const;
+    Box boxOf(int index) const;
     /// The first card in view and the one after the last.
-    std::pair<int, int> inView(const Measures& measures) const;
-    std::optional<int> indexAt(Vec2 pixel);
+    std::pair<int, int> inView() const;
+    std::optional<int> indexAt(Vec2 pixel) const;
 
     Player& m_player;
     int m_count;
     int m_chosen;
-    bool m_revealChosen = true;
+    bool m_measured = false;
     Scroller m_scroller;
+    Box m_backButton;
+    int m_columns = 1;
+    Vec2 m_pitch; ///< From one card to the next.
+    double m_left = 0;
+    double m_gap = 0;
 };
 
 } // namespace brickyard

@@ -1,5 +1,6 @@
-#include "runtime/player/screens/page.hpp"
+#include "runtime/draw/text_block.hpp"
 #include "runtime/player/screens/screens.hpp"
+#include "runtime/player/screens/scroller.hpp"
 #include "runtime/scene/scene.hpp"
 
 namespace brickyard {
@@ -45,70 +46,87 @@ public:
     PlayerView view() const override { return PlayerView::Legend; }
 
     void press(PlayerKey key) override {
-        const double step = 2 * legendEntryHeight * pageUnit(m_player.window());
-        if (key <= PlayerKey::Down)
+        const double step = m_scroller.view().height() / 4;
+        if (isArrow(key))
             scroll(key == PlayerKey::Up || key == PlayerKey::Left ? -step : step);
+        else if (turnsPages(key))
+            m_scroller.turnPage(key);
         else
             m_player.pop();
     }
     void click(Vec2 pixel) override {
-        if (hits(backButton(m_player.window()), pixel))
+        if (hits(m_backButton, pixel))
             m_player.pop();
     }
-    PointerDrag grab(Vec2 pixel) override { return m_scroller.grab(m_player.window(), pixel); }
+    PointerDrag grab(Vec2 pixel) override { return m_scroller.grab(pixel); }
     void scroll(double distance) override { m_scroller.move(distance); }
 
     void draw(Canvas& canvas) override {
         const Page page(canvas, m_player.theme());
         page.background();
-        const Box body = pageBody(canvas.bounds());
-        const double top = body.top - m_scroller.offset();
-        double y = top;
+        std::vector<Part> parts;
+        double height = 0;
         for (const LegendSection& section : m_sections)
-            y = drawSection(page, section, y);
-        m_scroller.fit(y - top + 12 * page.unit, body.height());
+            height = layOutSection(page, section, height, parts);
+        m_scroller.fit(page, page.body(), height + 12 * page.unit);
+        for (const Part& part : parts) {
+            const Vec2 at = part.corner + Vec2{0, page.body().top - m_scroller.offset()};
+            part.words.draw(at);
+            if (part.picture)
+                part.picture(
+                    snapped(boxAround(at + Vec2{-33 * page.unit, 17 * page.unit}, 42 * page.unit, 21 * page.unit)));
+        }
         m_scroller.drawBar(page);
+        m_backButton = page.backButton();
         page.heading("Power-ups and bricks", "Round drops help. Pointed ones harm.");
     }
 
 private:
+    /// A heading or an entry. Its picture is left of its words.
+    struct Part {
+        Vec2 corner;
+        TextBlock words;
+        std::function<void(const Box&)> picture;
+    };
+
     /// Returns the y below it.
-    double drawSection(const Page& page, const LegendSection& section, double y) const {
+    static double layOutSection(const Page& page, const LegendSection& section, double y, std::vector<Part>& parts) {
         if (section.powerUps.empty() && section.kinds.empty())
             return y;
         const double unit = page.unit;
         const Box& window = page.canvas.bounds();
-        const int columns = std::clamp(static_cast<int>((window.width() / unit - 30) / legendEntryWidth), 1, 3);
-        const double left = window.center().x - columns * legendEntryWidth * unit / 2;
-        page.canvas.text(section.title, {left, y + 25 * unit}, {10 * unit, page.colors.accent});
-        y += legendHeadingHeight * unit;
+        const double room = window.width() - 32 * unit;
+        const int columns = std::clamp(static_cast<int>(room / (legendEntryWidth * unit)), 1, 3);
+        const double width = std::min(room / columns, 1.2 * legendEntryWidth * unit);
+        const double left = window.center().x - columns * width / 2;
+        parts.push_back({{left, y + 16 * unit}, TextBlock(page.canvas, width, Align::Left)});
+        parts.back().words.add(section.title, 10 * unit, page.colors.accent);
 
+        double bottom = y + legendHeadingHeight * unit;
         int count = 0;
-        // Writes the next entry, and returns the place of its picture.
-        const auto entry = [&](std::string_view label, std::string_view help) {
-            const int row = count / columns;
-            const Vec2 at = {left + count++ % columns * legendEntryWidth * unit, y + row * legendEntryHeight * unit};
-            const double room = (legendEntryWidth - 64) * unit;
-            page.canvas.text(label, at + Vec2{54 * unit, 9 * unit}, {13 * unit, page.colors.text});
-            Vec2 pen = at + Vec2{54 * unit, 11.5 * unit};
-            for (const std::string_view line : page.canvas.wrap(help, 10.5 * unit, room, 2)) {
-                pen.y += 13.5 * unit;
-                page.canvas.text(line, pen, {10.5 * unit, page.colors.faintText, Align::Left, room});
-            }
-            return snapped(boxAround(at + Vec2{21 * unit, 17 * unit}, 42 * unit, 21 * unit));
+        const auto add = [&](std::string_view label, std::string_view help, std::function<void(const Box&)> picture) {
+            const int column = count++ % columns;
+            y = column == 0 ? bottom : y;
+            TextBlock words(page.canvas, width - 62 * unit, Align::Left);
+            words.add(label, 13.5 * unit, page.colors.text);
+            words.add(help, 10.5 * unit, page.colors.faintText);
+            bottom = std::max(bottom, y + std::max(legendEntryHeight * unit, words.height() + 12 * unit));
+            parts.push_back({{left + column * width + 54 * unit, y}, std::move(words), std::move(picture)});
         };
         for (const PowerUp powerUp : section.powerUps)
-            drawPowerUp(page.painter, entry(infoOf(powerUp).label, infoOf(powerUp).help), powerUp);
+            add(infoOf(powerUp).label, infoOf(powerUp).help,
+                [&page, powerUp](const Box& box) { drawPowerUp(page.painter, box, powerUp); });
         for (const BrickKind kind : section.kinds)
-            drawBrickSample(page.canvas, entry(fmt::format("{} brick", infoOf(kind).label), infoOf(kind).help),
-                            {.kind = kind}, {page.painter.theme, {.invisible = true}});
-        const int rows = (count + columns - 1) / columns;
-        return y + rows * legendEntryHeight * unit;
+            add(fmt::format("{} brick", infoOf(kind).label), infoOf(kind).help, [&page, kind](const Box& box) {
+                drawBrickSample(page.canvas, box, {.kind = kind}, {page.painter.theme, {.invisible = true}});
+            });
+        return bottom;
     }
 
     Player& m_player;
     std::array<LegendSection, 2> m_sections;
     Scroller m_scroller;
+    Box m_backButton;
 };
 
 } // namespace

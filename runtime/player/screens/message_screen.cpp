@@ -11,28 +11,25 @@ public:
     PlayerView view() const override { return PlayerView::Message; }
 
     void draw(Canvas& canvas) override {
-        constexpr int maxLines = 12;
-        constexpr double size = 13;
         const Page page(canvas, player().theme());
+        const double unit = page.unit;
         page.background();
-        const double width = std::min(canvas.bounds().width() - 60 * page.unit, 440 * page.unit);
-        const auto lines = static_cast<double>(canvas.wrap(m_text, size * page.unit, width, maxLines).size());
-        const Box button = menuBox();
-        const Vec2 top = {button.center().x, button.top - (lines * 19 + 22) * page.unit};
-        page.panel({top.x - width / 2 - 20 * page.unit, top.y - 66 * page.unit, top.x + width / 2 + 20 * page.unit,
-                    button.bottom + 20 * page.unit});
-        canvas.text(m_title, top - Vec2{0, 30 * page.unit}, {21 * page.unit, page.colors.accent, Align::Center, width});
-        page.paragraph(m_text, top, width, size, page.colors.text, maxLines);
-        drawMenu(page);
+        TextBlock words(canvas, std::min(canvas.bounds().width() - 68 * unit, 440 * unit));
+        words.add(m_title, 21 * unit, page.colors.accent);
+        words.skip(10 * unit);
+        words.add(m_text, 13 * unit, page.colors.text, 40);
+        words.skip(16 * unit);
+        const double height = words.height() + menuHeight(page);
+        const Vec2 top = {canvas.bounds().center().x,
+                          placeContent(page, canvas.bounds(), height + 36 * unit) + 18 * unit};
+        page.panel(grown(boxAround(top + Vec2{0, height / 2}, words.width(), height), 18 * unit));
+        words.draw(top);
+        drawMenu(page, top + Vec2{0, words.height()}, 140 * unit);
     }
 
 private:
     std::vector<MenuItem> items() override {
         return {{"OK", [this] { back(); }}};
-    }
-
-    Box menuBox() override {
-        return boxAround(player().window().center() + Vec2{0, 70 * unit()}, 140 * unit(), menuHeight());
     }
 
     std::string m_title;

@@ -4,8 +4,6 @@
 namespace brickyard {
 namespace {
 
-constexpr double pauseHeadingHeight = 56;
-
 class PauseScreen : public MenuScreen {
 public:
     PauseScreen(Player& owner, PlayerScreen& game, std::function<void()> restart)
@@ -19,12 +17,19 @@ public:
         const Page page(canvas, player().theme());
         const Paint veil(page.colors.surround, 0.6);
         canvas.wash(canvas.bounds(), {veil, veil});
-        Box panel = grown(menuBox(), 16 * page.unit);
-        panel.top -= (pauseHeadingHeight - 8) * page.unit;
-        page.panel(panel, 0.96);
-        canvas.text("Paused", {panel.center().x, panel.top + 34 * page.unit},
-                    {26 * page.unit, page.colors.text, Align::Center});
-        drawMenu(page);
+
+        const Box& window = canvas.bounds();
+        const double margin = 14 * page.unit;
+        int columns = 1;
+        if (headingFor(page, 1).height() + menuHeight(page) + 3.5 * margin > window.height() &&
+            window.width() > doubleMenuWidth * page.unit + 4 * margin)
+            columns = 2;
+        const TextBlock heading = headingFor(page, columns);
+        const double height = heading.height() + menuHeight(page, columns);
+        const Vec2 top = {window.center().x, placeContent(page, window, height + 2 * margin) + margin};
+        page.panel(grown(boxAround(top + Vec2{0, height / 2}, heading.width(), height), margin), 0.96);
+        heading.draw(top);
+        drawMenu(page, top + Vec2{0, heading.height()}, heading.width(), columns);
     }
 
 private:
@@ -45,9 +50,13 @@ private:
         return all;
     }
 
-    Box menuBox() override {
-        return boxAround(player().window().center() + Vec2{0, pauseHeadingHeight / 2 * unit()}, menuWidth * unit(),
-                         menuHeight());
+    /// With the level's whole name, for which the HUD may have no room.
+    TextBlock headingFor(const Page& page, int columns) const {
+        TextBlock heading(page.canvas, (columns == 1 ? menuWidth : doubleMenuWidth) * page.unit);
+        heading.add("Paused", 26 * page.unit, page.colors.text);
+        heading.add(paused().level().name, 12 * page.unit, page.colors.faintText);
+        heading.skip(10 * page.unit);
+        return heading;
     }
 
     void showSolution() {

@@ -1,7 +1,8 @@
 #include "core/base/text.hpp"
+#include "runtime/draw/canvas.hpp"
 #include "runtime/play/controller.hpp"
 #include "runtime/play/frame_clock.hpp"
-#include "runtime/player/screens/page.hpp"
+#include "runtime/player/flow/run_score.hpp"
 #include "runtime/player/screens/screens.hpp"
 #include "runtime/scene/hud.hpp"
 #include "runtime/scene/scene.hpp"
@@ -13,13 +14,12 @@ namespace {
 constexpr double deafSeconds = 0.5;
 constexpr double clearedSeconds = 2.5;
 constexpr double gameOverIdleSeconds = 2.5;
-// After a pause the game gathers speed, so that the hand can find the paddle again.
+// After a pause the game gathers speed.
 constexpr double resumeSeconds = 0.7;
 
 class PlayScreen : public PlayerScreen {
 public:
-    PlayScreen(Player& player, PackRun run)
-        : m_player(player), m_run(std::move(run)), m_bestBefore(player.profile().recordOf(m_run.pack()).best) {}
+    PlayScreen(Player& player, PackRun run) : m_player(player), m_run(std::move(run)), m_score(player.record().best) {}
 
     ~PlayScreen() override { saveScore(); }
     PlayScreen(const PlayScreen&) = delete;
@@ -31,7 +31,8 @@ public:
             return PlayerView::GameOver;
         if (game.outcome() == Outcome::Cleared)
             return m_next ? PlayerView::Cleared : PlayerView::Won;
-        return game.ballWaiting() || game.state().countdown > 0 ? PlayerView::Ready : PlayerView::Playing;
+        return m_standsStill || game.ballWaiting() || game.state().countdown > 0 ? PlayerView::Ready
+                                                                                 : PlayerView::Playing;
     }
     bool moves() const override { return true; }
     const PackRun* run() const override { return &m_run; }
@@ -40,7 +41,9 @@ public:
         m_idleSeconds = 0;
         const bool confirms = key == PlayerKey::Enter || key == PlayerKey::Space;
         if (key == PlayerKey::Escape && m_run.game().over() && !m_next)
-            m_player.showTitle();
+            leave();
+        else if (confirms && m_standsStill)
+            resume();
         else if (confirms && m_run.game().over())
             goOn();
         else if (confirms && m_run.game().ballWaiting())
@@ -58,7 +61,11 @@ public:
     void steerBy(double pixels) override { m_controller.moveBy(m_run.game(), pixels / camera().scale); }
 
     bool isOnBoard(Vec2 pixel) const override {
-        return hits(camera().toPixels(playArea(m_run.game().layout())), pixel);
+        const HudPlaces hud = places();
+        const Box& across = pixel.y < hud.board.top ? hud.span : hud.board;
+        return hits(hud.pauseButton, pixel) ||
+               hits({across.left, hud.beside ? hud.board.top : hud.pauseButton.top, across.right, hud.board.bottom},
+                    pixel);
     }
 
     void click(Vec2 pixel) override {
@@ -69,19 +76,37 @@ public:
             goOn();
         else if (m_player.device() == PlayerDevice::Touch && onHud(pixel))
             pause();
+        else if (m_standsStill)
+            resume();
         else
             m_controller.fire();
     }
 
     void loseFocus() override { pause(); }
 
+    void comeBack() override {
+        const GameState& state = m_run.game().state();
+        const bool flies =
+            std::any_of(state.balls.begin(), state.balls.end(), [](const Ball& ball) { return !ball.held; });
+        m_standsStill = !m_run.game().over() && (flies || !state.drops.empty());
+        // The mouse has moved meanwhile. The paddle joins it now, and not at its first twitch in play.
+        if (m_player.device() == PlayerDevice::Desk && m_controller.followsPointer())
+            pointAt(m_player.pointer());
+    }
+
     void update(double realSeconds) override {
         Game& game = m_run.game();
+        if (m_standsStill) {
+            m_controller.steer(m_player.steering());
+            return m_controller.place(game, std::min(realSeconds, FrameClock::longestFrame));
+        }
         m_pace = std::min(1.0, m_pace + std::clamp(realSeconds, 0.0, FrameClock::longestFrame) / resumeSeconds);
         const Tick ticks = m_clock.advance(realSeconds, m_pace);
         if (!game.over()) {
             m_controller.steer(m_player.steering());
             const int lives = game.state().lives;
+            if (std::exchange(m_arriving, false))
+                game.advanceTo(game.tick() + 1, &m_player.feedback());
             m_controller.drive(game, ticks, &m_player.feedback());
             if (game.over())
                 finishLevel();
@@ -96,38 +121,48 @@ public:
         if (view() == PlayerView::Cleared && m_overSeconds >= clearedSeconds)
             goOn();
         else if (view() == PlayerView::GameOver && m_idleSeconds >= gameOverIdleSeconds)
-            m_player.showTitle();
+            leave();
     }
 
     void draw(Canvas& canvas) override {
         const Game& game = m_run.game();
-        drawGame(canvas, camera(), game, m_player.feedback().effects, m_clock.lead(), {m_run.theme()});
+        // A paddle that is being placed gets there within a tick.
+        const double lead = m_standsStill ? secondsAt(1) : m_clock.lead();
+        drawGame(canvas, camera(), game, m_player.feedback().effects, lead, {m_run.theme()});
         drawHud(canvas, camera(), game,
-                {m_run.theme(), m_run.place() + 1, m_run.level().name, m_bestBefore,
-                 m_player.device() == PlayerDevice::Touch});
+                {m_run.theme(), m_run.place() + 1, m_run.level().name, m_player.record().best,
+                 m_player.device() == PlayerDevice::Touch && !game.over()});
         if (m_player.view() == PlayerView::Paused)
             return;
-        drawServePrompt(canvas, camera(), game, m_run.theme(),
-                        byDevice("Click or press Space to serve", "Drag to aim, let go to serve", "Press A to serve"));
+        if (m_standsStill)
+            return drawResumePrompt(canvas, camera(), game, m_run.theme(),
+                                    m_player.byDevice("Click or press Space to go on",
+                                                      "Drag the paddle, let go to go on", "Press A to go on"));
+        drawServePrompt(
+            canvas, camera(), game, m_run.theme(),
+            m_player.byDevice("Click or press Space to serve", "Drag to aim, let go to serve", "Press A to serve"));
         if (game.over())
             drawEnd(canvas);
     }
 
 private:
-    Camera camera() const { return Camera::fit(playArea(m_run.game().layout()), m_player.window()); }
-    bool onHud(Vec2 pixel) const { return camera().toBoard(pixel).y < 0; }
-
-    std::string_view byDevice(std::string_view desk, std::string_view touch, std::string_view gamepad) const {
-        return std::array{desk, touch, gamepad}[static_cast<int>(m_player.device())];
+    Camera camera() const { return playCamera(m_run.game().layout(), m_player.window(), m_player.point()); }
+    HudPlaces places() const { return {camera(), m_run.game().layout(), m_player.window(), m_player.point()}; }
+    bool onHud(Vec2 pixel) const {
+        const HudPlaces hud = places();
+        return hud.beside ? hits(hud.pauseButton, pixel) : pixel.y < hud.board.top;
     }
 
     void drawEnd(Canvas& canvas) const {
         const std::int64_t score = m_run.game().state().score;
-        const std::string detail = (score > m_bestBefore && !m_next ? "New best: " : "Score ") + withCommas(score);
-        const std::string hint = fmt::format("{} to {}", byDevice("Click or press Enter", "Tap", "Press A"),
+        const std::string detail = (m_score.isNewBest(score) && !m_next ? "New best: " : "Score ") + withCommas(score);
+        const std::string hint = fmt::format("{} to {}", m_player.byDevice("Click or press Enter", "Tap", "Press A"),
                                              view() == PlayerView::GameOver ? "try again" : "go on");
-        const std::string title = m_next ? fmt::format("Level {} cleared", m_run.place() + 1)
-                                         : (view() == PlayerView::Won ? "You win!" : "Game over");
+        std::string title = fmt::format("Level {} cleared", m_run.place() + 1);
+        if (view() == PlayerView::GameOver)
+            title = "Game over";
+        else if (view() == PlayerView::Won && m_player.standing().won)
+            title = "You win!";
         drawBanner(canvas, camera(), m_run.game().layout(), m_run.theme(), {title, detail, hint, m_overSeconds});
     }
 
@@ -137,6 +172,19 @@ private:
         saveScore();
         m_pace = 0;
         m_player.push(makePauseScreen(m_player, *this, [this] { begin(m_run.restarted()); }));
+    }
+
+    void resume() {
+        m_controller.place(m_run.game(), 0);
+        m_standsStill = false;
+        m_arriving = true;
+    }
+
+    void leave() {
+        const std::int64_t score = m_run.game().state().score;
+        const bool lost = view() == PlayerView::GameOver;
+        m_player.showTitle(
+            LastGame{score, m_score.isNewBest(score), lost ? std::optional(m_run.place()) : std::nullopt});
     }
 
     void begin(PackRun run) {
@@ -152,7 +200,7 @@ private:
         if (m_next)
             begin(std::move(*m_next));
         else if (view() == PlayerView::Won)
-            m_player.showTitle();
+            leave();
         else
             m_player.play(m_run.place());
     }
@@ -161,30 +209,27 @@ private:
         m_idleSeconds = 0;
         if (m_run.game().outcome() == Outcome::Cleared) {
             m_next = m_run.next();
-            m_player.profile().changeRecord(m_run.pack(), [&](PackRecord& record) {
+            m_player.profile().changeRecord(m_player.identity(), [&](PackRecord& record) {
                 if (m_run.place() < static_cast<int>(m_run.pack().levels.size()))
                     record.cleared.insert(m_run.place());
                 record.next = m_next ? std::max(record.next, m_next->place()) : 0;
             });
-            if (!m_next)
+            if (!m_next && m_player.standing().won)
                 m_player.sound().play({Tone::Won});
         }
         saveScore();
     }
 
-    void saveScore() {
-        const std::int64_t score = m_run.game().state().score;
-        if (score > m_player.profile().recordOf(m_run.pack()).best)
-            m_player.profile().changeRecord(m_run.pack(),
-                                            [&](PackRecord& record) { record.best = std::max(record.best, score); });
-    }
+    void saveScore() { m_score.save(m_player.profile(), m_player.identity(), m_run.game().state().score); }
 
     Player& m_player;
     PackRun m_run;
     std::optional<PackRun> m_next; ///< Once this level is cleared.
-    std::int64_t m_bestBefore;
+    RunScore m_score;
     Controller m_controller;
     FrameClock m_clock;
+    bool m_standsStill = false; ///< After a pause, while the paddle is placed.
+    bool m_arriving = false;    ///< The paddle has yet to get to that place.
     double m_pace = 1;
     double m_overSeconds = 0;
     double m_idleSeconds = 0;

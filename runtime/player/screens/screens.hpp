@@ -8,7 +8,7 @@ namespace brickyard {
 using ScreenPtr = std::shared_ptr<PlayerScreen>;
 
 /// The menu beside attract mode.
-ScreenPtr makeTitleScreen(Player& player);
+ScreenPtr makeTitleScreen(Player& player, const std::optional<LastGame>& last);
 /// From the first serve to the win or the game over.
 ScreenPtr makePlayScreen(Player& player, PackRun run);
 /// Lies over `game`, which must stay below it on the stack.

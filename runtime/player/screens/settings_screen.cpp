@@ -3,13 +3,25 @@
 namespace brickyard {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 5> controlsHelp = {{
-    {"Steer", "Mouse, touch, ← →, A D, stick"},
-    {"Serve", "Click, Space, Enter, button A"},
-    {"Pause", "Space, Esc, P, Start"},
-    {"Mute", "M"},
-    {"Full screen", "F or F11"},
+struct ControlHelp {
+    std::string_view action;
+    std::string_view desk;
+    std::string_view touch;
+    std::string_view gamepad;
+};
+
+constexpr std::array<ControlHelp, 6> controlsHelp = {{
+    {"Steer", "Mouse, ← →, A D", "Drag on or beside the board", "Left stick or cross"},
+    {"Serve", "Click, Space, Enter", "Let go", "A"},
+    {"Pause", "Right button, Space, Esc, P", "Tap the pause button", "Start or B"},
+    {"Go back", "Right button, Esc", "Tap the arrow", "B"},
+    {"Mute", "M", "", ""},
+    {"Full screen", "F or F11", "", ""},
 }};
+
+// In page units.
+constexpr double settingsWidth = 320;
+constexpr double helpLineHeight = 24;
 
 class SettingsScreen : public MenuScreen {
 public:
@@ -20,47 +32,67 @@ public:
     void draw(Canvas& canvas) override {
         const Page page(canvas, player().theme());
         page.background();
-        drawMenu(page);
-        const Box menu = grown(menuBox(), -14 * page.unit);
-        double y = menu.bottom + 56 * page.unit;
-        canvas.text("CONTROLS", {menu.left, y}, {10 * page.unit, page.colors.accent});
-        for (const auto& [action, ways] : controlsHelp) {
-            y += 24 * page.unit;
-            canvas.text(action, {menu.left, y}, {12 * page.unit, page.colors.text});
-            canvas.text(ways, {menu.right, y}, {12 * page.unit, page.colors.faintText, Align::Right});
-        }
+        const Box body = page.body();
+        const double gap = 24 * page.unit;
+        const double menu = menuHeight(page);
+        const auto lines = std::count_if(controlsHelp.begin(), controlsHelp.end(),
+                                         [this](const ControlHelp& help) { return !waysOf(help).empty(); });
+        const double help = static_cast<double>(lines + 1) * helpLineHeight * page.unit;
+        const bool beside = menu + help + 2 * gap > body.height() && body.width() > 22 * gap;
+        const double width = std::min(settingsWidth * page.unit, (body.width() - 1.5 * gap) / (beside ? 2 : 1));
+        const double shift = beside ? width / 2 + gap / 6 : 0;
+        const double top = placeContent(page, body, beside ? std::max(menu, help) : menu + gap + help);
+        drawMenu(page, {body.center().x - shift, top}, width);
+        drawControls(page, {body.center().x + shift, top + (beside ? gap / 2 : menu + gap)}, width - 28 * page.unit);
+        m_backButton = page.backButton();
         page.heading("Settings");
     }
 
 private:
+    std::string_view waysOf(const ControlHelp& help) const {
+        return player().byDevice(help.desk, help.touch, help.gamepad);
+    }
+
+    void drawControls(const Page& page, Vec2 topCenter, double width) const {
+        Vec2 at = topCenter + Vec2{-width / 2, helpLineHeight * page.unit / 2};
+        page.canvas.text("CONTROLS", at, {page.textSize(10), page.colors.accent});
+        for (const ControlHelp& help : controlsHelp) {
+            if (waysOf(help).empty())
+                continue;
+            at.y += helpLineHeight * page.unit;
+            page.canvas.text(help.action, at, {page.textSize(12), page.colors.text});
+            page.canvas.text(waysOf(help), at + Vec2{width, 0},
+                             {page.textSize(12), page.colors.faintText, Align::Right});
+        }
+    }
+
     MenuItem toggle(std::string label, bool PlayerSettings::*setting) {
-        return {
-            std::move(label),
-            [this, setting] { player().changeSettings([&](PlayerSettings& all) { all.*setting = !(all.*setting); }); },
-            player().profile().settings().*setting ? "On" : "Off"};
+        const bool on = player().profile().settings().*setting;
+        return {std::move(label),
+                [this, setting, on] { player().changeSettings([&](PlayerSettings& all) { all.*setting = !on; }); },
+                on ? "On" : "Off"};
     }
 
     std::vector<MenuItem> items() override {
-        const auto adjustVolume = [this](int step) {
-            player().changeSettings([&](PlayerSettings& settings) {
-                settings.volume = std::clamp(settings.volume + step, 0, PlayerSettings::loudest);
-            });
+        const auto setVolume = [this](int volume) {
+            player().changeSettings([&](PlayerSettings& settings) { settings.volume = volume; });
         };
-        const int percent = player().profile().settings().volume * 100 / PlayerSettings::loudest;
-        return {{"Volume", {}, fmt::format("{}%", percent), adjustVolume},
+        const int volume = player().profile().settings().volume;
+        return {{"Volume",
+                 {},
+                 fmt::format("{}%", volume * 100 / PlayerSettings::loudest),
+                 MenuSlider{volume, PlayerSettings::loudest, setVolume}},
                 toggle("Mute", &PlayerSettings::muted),
                 toggle("Reduced motion", &PlayerSettings::reducedMotion),
                 toggle("Full screen", &PlayerSettings::fullScreen)};
     }
 
-    Box menuBox() override {
-        return boxAround(pageBody(player().window()).center() - Vec2{0, 95 * unit()}, 320 * unit(), menuHeight());
-    }
-
     void clickOutside(Vec2 pixel) override {
-        if (hits(backButton(player().window()), pixel))
+        if (hits(m_backButton, pixel))
             back();
     }
+
+    Box m_backButton;
 };
 
 } // namespace

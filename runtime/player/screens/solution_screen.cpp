@@ -1,5 +1,5 @@
+#include "runtime/draw/canvas.hpp"
 #include "runtime/play/frame_clock.hpp"
-#include "runtime/player/screens/page.hpp"
 #include "runtime/player/screens/screens.hpp"
 #include "runtime/scene/hud.hpp"
 #include "runtime/scene/scene.hpp"
@@ -41,14 +41,12 @@ public:
 
     void draw(Canvas& canvas) override {
         const Game& game = m_run.game();
-        const Camera camera = Camera::fit(playArea(game.layout()), m_player.window());
+        const Camera camera = playCamera(game.layout(), canvas.bounds(), canvas.point());
         drawGame(canvas, camera, game, m_effects, m_clock.lead(), {m_run.theme()});
         drawHud(canvas, camera, game, {m_run.theme(), m_run.place() + 1, fmt::format("Solution ×{}", m_speed)});
-        const Page page(canvas, m_run.theme());
-        const Box board = camera.toPixels(Box{0, 0, game.layout().width, game.layout().height});
-        canvas.text(m_player.device() == PlayerDevice::Touch ? "Tap to go back" : "← → speed  ·  Esc goes back",
-                    {board.center().x, board.top + 14 * page.unit},
-                    {11 * page.unit, page.colors.accent, Align::Center, board.width()});
+        const HudPlaces places(camera, game.layout(), canvas.bounds(), canvas.point());
+        drawHint(canvas, places, places.board.top + 20 * places.unit, m_run.theme(),
+                 m_player.byDevice("← → speed  ·  Esc goes back", "Tap to go back", "← → speed  ·  B goes back"));
     }
 
 private:

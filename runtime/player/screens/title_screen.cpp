@@ -1,5 +1,4 @@
 #include "core/base/text.hpp"
-#include "core/generate/endless.hpp"
 #include "runtime/play/frame_clock.hpp"
 #include "runtime/player/flow/attract_bot.hpp"
 #include "runtime/player/screens/menu_screen.hpp"
@@ -19,9 +18,10 @@ constexpr int logoBreak = 22; ///< The column at which "YARD" starts.
 
 // In page units.
 constexpr double titlePanelWidth = 270;
-constexpr double stackedLogoHeight = 124;
-constexpr double flatLogoHeight = 52;
-constexpr double captionHeight = 82;
+constexpr double stackedLogoHeight = 128;
+constexpr double flatLogoHeight = 40;
+constexpr double titleMargin = 16;
+constexpr double smallestBoard = 130;
 
 constexpr double attractLevelSeconds = 75;
 constexpr double attractRestSeconds = 1.5;
@@ -42,8 +42,8 @@ void drawLogoPart(const Page& page, int from, int to, Vec2 topCenter, Vec2 brick
 
 class TitleScreen : public MenuScreen {
 public:
-    explicit TitleScreen(Player& owner)
-        : MenuScreen(owner), m_pack(owner.pack()), m_firstPlace(playablePlace(*m_pack, 0).value_or(0)),
+    TitleScreen(Player& owner, const std::optional<LastGame>& last)
+        : MenuScreen(owner), m_last(last), m_pack(owner.pack()), m_firstPlace(playablePlace(*m_pack, 0).value_or(0)),
           m_run(m_pack, m_firstPlace, owner.nextSeed()), m_bot(owner.nextSeed()) {}
 
     PlayerView view() const override { return PlayerView::Title; }
@@ -68,74 +68,143 @@ public:
     }
 
     void draw(Canvas& canvas) override {
-        const Places places = arrange();
-        drawGame(canvas, places.camera, m_run.game(), player().feedback().effects, m_clock.lead(), {m_run.theme()});
         const Page page(canvas, m_run.theme());
-        const int columns = static_cast<int>(logoRows[0].size());
-        Vec2 at = {places.panel.center().x, places.panel.top};
-        if (sideBySide()) {
-            const Vec2 brick = {std::floor(11 * page.unit), std::floor(9.5 * page.unit)};
-            drawLogoPart(page, 0, logoBreak - 1, at, brick);
-            drawLogoPart(page, logoBreak, columns, at + Vec2{0, brick.y * 6}, brick);
-            at.y += stackedLogoHeight * page.unit;
-        } else {
-            page.panel(places.panel, 0.9);
-            const double side = std::floor(5.9 * page.unit);
-            drawLogoPart(page, 0, columns, at + Vec2{0, 18 * page.unit}, {side, side});
-            at.y += flatLogoHeight * page.unit;
-        }
-        drawCaption(page, at);
-        drawMenu(page);
+        const Box room = grown(canvas.bounds(), -titleMargin * page.unit);
+        const double column = captionFor(page, titlePanelWidth * page.unit).height() + menuHeight(page);
+        const bool wide = room.width() > room.height() * 0.9 && room.width() > 500 * page.unit;
+        if (!wide)
+            drawBelowBoard(page, room);
+        else if (column + flatLogoHeight * page.unit <= room.height())
+            drawBesideBoard(page, room, column + stackedLogoHeight * page.unit <= room.height());
+        else
+            drawInARow(page, room);
     }
 
 private:
-    struct Places {
-        Camera camera;
-        Box panel;
-    };
+    // Three arrangements: for a tall window, a wide one, and a low one. In each the bricks stay in plain view.
 
-    bool sideBySide() const { return player().window().width() > player().window().height() * 0.9; }
-
-    /// The menu stands beside the board, or in a tall window below it. The bricks stay in plain view.
-    Places arrange() {
-        const Box room = grown(player().window(), -16 * unit());
-        const Box board = {0, 0, m_run.game().layout().width, m_run.game().layout().height};
-        const double width = titlePanelWidth * unit();
-        if (!sideBySide()) {
-            const double height = (flatLogoHeight + captionHeight + 16) * unit() + menuHeight();
-            const Box panel = boxAround({room.center().x, room.bottom - height / 2}, width, height);
-            const double bottom = std::max(panel.top - 12 * unit(), room.top + room.height() * 0.45);
-            return {Camera::fit(board, {room.left, room.top, room.right, bottom}), panel};
-        }
-        Camera camera = Camera::fit(board, {room.left + width, room.top, room.right, room.bottom});
-        const double spare = room.width() - width - board.width() * camera.scale;
-        const double gap = std::min(spare / 3, 50 * unit());
-        const double left = room.left + (spare - gap) / 2 - 8 * unit();
-        camera.origin.x = room.left + (spare + gap) / 2 + width;
-        return {camera, boxAround({left + width / 2, room.center().y}, width,
-                                  (stackedLogoHeight + captionHeight) * unit() + menuHeight())};
+    void drawBelowBoard(const Page& page, const Box& room) {
+        const double unit = page.unit;
+        const bool crowded = room.height() - menuHeight(page) < 420 * unit && room.width() > doubleMenuWidth * unit;
+        const int columns = crowded ? 2 : 1;
+        const double width = std::min(room.width(), (crowded ? doubleMenuWidth + 24 : titlePanelWidth + 24) * unit);
+        const TextBlock caption = captionFor(page, width - 24 * unit);
+        const double height = (flatLogoHeight + 28) * unit + caption.height() + menuHeight(page, columns);
+        const double above = std::max(0.0, room.height() - height);
+        const double top = placeContent(page, page.canvas.bounds(), above + height) + above;
+        drawBoardIn(page, {room.left, room.top, room.right, room.top + above - 12 * unit});
+        page.panel({room.center().x - width / 2, top, room.center().x + width / 2, top + height}, 0.9);
+        const Vec2 end = drawHeading(page, {room.center().x, top + 16 * unit}, caption, false);
+        drawMenu(page, end, caption.width(), columns);
     }
 
-    void drawCaption(const Page& page, Vec2 top) {
-        const double width = (titlePanelWidth - 24) * page.unit;
-        page.canvas.text(m_pack->title.empty() ? "Untitled pack" : m_pack->title, top + Vec2{0, 22 * page.unit},
-                         {22 * page.unit, page.colors.text, Align::Center, width});
-        const TextStyle faint = {12 * page.unit, page.colors.faintText, Align::Center, width};
+    void drawBesideBoard(const Page& page, const Box& room, bool stacked) {
+        const TextBlock caption = captionFor(page, titlePanelWidth * page.unit);
+        const double left = drawBoardAfter(page, room, caption.width());
+        const double height = logoHeight(page, stacked) + caption.height() + menuHeight(page);
+        const Vec2 top = {left + caption.width() / 2, placeContent(page, page.canvas.bounds(), height)};
+        drawMenu(page, drawHeading(page, top, caption, stacked), menuWidth * page.unit);
+    }
+
+    void drawInARow(const Page& page, const Box& room) {
+        const double gap = titleMargin * page.unit;
+        const int columns = menuHeight(page) > room.height() ? 2 : 1;
+        const double menu = std::min((columns == 1 ? menuWidth : doubleMenuWidth) * page.unit, room.width() * 0.6);
+        const TextBlock caption = captionFor(page, std::min(250 * page.unit, room.width() - menu - gap));
+        const double left = drawBoardAfter(page, room, caption.width() + gap + menu);
+        const bool stacked =
+            logoHeight(page, true) + caption.height() <= room.height() && caption.width() > 240 * page.unit;
+        const double words = logoHeight(page, stacked) + caption.height();
+        const double height = std::max(words, menuHeight(page, columns));
+        const double top = placeContent(page, page.canvas.bounds(), height);
+        drawHeading(page, {left + caption.width() / 2, top + (height - words) / 2}, caption, stacked);
+        const double middle = std::min(height, room.height()) / 2;
+        drawMenu(page,
+                 {left + caption.width() + gap + menu / 2, top + std::max(0.0, middle - menuHeight(page, columns) / 2)},
+                 menu, columns);
+    }
+
+    Camera cameraIn(const Box& box) const {
+        return Camera::fit({0, 0, m_run.game().layout().width, m_run.game().layout().height}, box);
+    }
+
+    /// False if there is no room for it.
+    bool drawBoardIn(const Page& page, const Box& box) {
+        if (std::min(box.width(), box.height()) < smallestBoard * page.unit) {
+            page.background();
+            return false;
+        }
+        drawGame(page.canvas, cameraIn(box), m_run.game(), player().feedback().effects, m_clock.lead(),
+                 {m_run.theme()});
+        return true;
+    }
+
+    /// Leaves that width free to its left, with the two in the middle of the room, and returns where the width starts.
+    double drawBoardAfter(const Page& page, const Box& room, double width) {
+        const Box rest = {room.left + width + titleMargin * page.unit, room.top, room.right, room.bottom};
+        const double board = cameraIn(rest).scale * m_run.game().layout().width;
+        const double spare = rest.width() - board;
+        const double margin = (spare - std::min(spare / 3, 40 * page.unit)) / 2;
+        const Box box = {std::min(rest.right - margin - board, rest.right - margin - smallestBoard * page.unit),
+                         room.top, rest.right - margin, room.bottom};
+        return drawBoardIn(page, rest.width() < smallestBoard * page.unit ? Box() : grown(box, 0.5))
+                   ? room.left + margin
+                   : room.center().x - width / 2;
+    }
+
+    static double logoHeight(const Page& page, bool stacked) {
+        return (stacked ? stackedLogoHeight : flatLogoHeight) * page.unit;
+    }
+
+    /// The logo and the caption. Returns the point below them.
+    static Vec2 drawHeading(const Page& page, Vec2 top, const TextBlock& caption, bool stacked) {
+        const int columns = static_cast<int>(logoRows[0].size());
+        if (stacked) {
+            const Vec2 brick = {std::floor(11 * page.unit), std::floor(9.5 * page.unit)};
+            drawLogoPart(page, 0, logoBreak - 1, top, brick);
+            drawLogoPart(page, logoBreak, columns, top + Vec2{0, brick.y * 6}, brick);
+        } else {
+            const double side = std::floor(std::min(5.9 * page.unit, caption.width() / columns));
+            drawLogoPart(page, 0, columns, top, {side, side});
+        }
+        top.y += logoHeight(page, stacked);
+        caption.draw(top);
+        return top + Vec2{0, caption.height()};
+    }
+
+    TextBlock captionFor(const Page& page, double width) {
+        const double unit = page.unit;
+        const std::string_view title = m_pack->title.empty() ? std::string_view("Untitled pack") : m_pack->title;
+        TextBlock caption(page.canvas, width);
+        caption.add(title, (page.canvas.textWidth(title, 22 * unit) > width ? 16 : 22) * unit, page.colors.text);
         // The author has a line of their own, since a name may run from right to left.
-        page.canvas.text(m_pack->author, top + Vec2{0, 45 * page.unit}, faint);
-        const std::int64_t best = player().profile().recordOf(*m_pack).best;
-        page.canvas.text(lengthOf(*m_pack) + (best > 0 ? "  ·  best " + withCommas(best) : ""),
-                         top + Vec2{0, (m_pack->author.empty() ? 50 : 63) * page.unit}, faint);
+        caption.add(m_pack->author, 12 * unit, page.colors.faintText);
+        const std::int64_t best = player().record().best;
+        const Standing& standing = player().standing();
+        caption.add(describe(*m_pack, standing) + (best > 0 ? "  ·  best " + withCommas(best) : ""), 12 * unit,
+                    standing.won ? page.colors.accent : page.colors.faintText);
+        if (m_last) {
+            caption.skip(4 * unit);
+            caption.add(fmt::format("{} {}", m_last->newBest ? "New best:" : "Last score", withCommas(m_last->score)),
+                        15 * unit, page.colors.accent);
+        }
+        caption.skip(12 * unit);
+        return caption;
     }
 
     std::vector<MenuItem> items() override {
         Player& owner = player();
         std::vector<MenuItem> all;
-        const int next = owner.profile().recordOf(*m_pack).next;
-        const bool resumes = next > m_firstPlace && hasLevelAt(*m_pack, next);
-        if (resumes)
-            all.push_back({fmt::format("Continue at level {}", next + 1), [&owner, next] { owner.play(next); }});
-        all.push_back({resumes ? "New game" : "Play", [&owner] { owner.play(0); }});
+        const auto offer = [&](std::string label, int place) {
+            all.push_back({std::move(label), [&owner, place] { owner.play(place); }});
+        };
+        const std::optional<int> lostAt = m_last ? m_last->lostAt : std::nullopt;
+        if (lostAt)
+            offer(fmt::format("Try level {} again", *lostAt + 1), *lostAt);
+        if (const std::optional<int> next = owner.standing().resumeAt; next && next != lostAt)
+            offer(fmt::format("Continue at level {}", *next + 1), *next);
+        if (lostAt != m_firstPlace)
+            offer(!all.empty() ? "New game" : (owner.standing().won ? "Play again" : "Play"), 0);
         if (owner.options().listPacks)
             all.push_back({"Packs", [&owner] { owner.push(makePackChooser(owner)); }});
         if (m_pack->levels.size() > 1)
@@ -147,15 +216,10 @@ private:
         return all;
     }
 
-    Box menuBox() override {
-        const Box panel = arrange().panel;
-        const double bottom = panel.bottom - (sideBySide() ? 0 : 16 * unit());
-        return boxAround({panel.center().x, bottom - menuHeight() / 2}, menuWidth * unit(), menuHeight());
-    }
-
     void back() override {}
     void clickOutside(Vec2) override { items().front().pick(); }
 
+    std::optional<LastGame> m_last;
     PackPtr m_pack;
     int m_firstPlace;
     PackRun m_run;
@@ -166,8 +230,8 @@ private:
 
 } // namespace
 
-ScreenPtr makeTitleScreen(Player& player) {
-    return std::make_shared<TitleScreen>(player);
+ScreenPtr makeTitleScreen(Player& player, const std::optional<LastGame>& last) {
+    return std::make_shared<TitleScreen>(player, last);
 }
 
 } // namespace brickyard

@@ -105,6 +105,42 @@ TEST_CASE_FIXTURE(WindowFixture, "told to end in the middle of a level, the play
     checkMentions(contentOf(screen.home() / ".local/share/brickyard/progress.json"), "\"best\": ");
 }
 
+TEST_CASE_FIXTURE(WindowFixture, "after a real pause the paddle is placed while the ball stands still") {
+    Process player = screen.start({program, file, "--level", "1"});
+    screen.focusWindow(player);
+    breakABrick();
+    screen.key("Escape");
+    REQUIRE(shows(colorsOf(Theme::Flat).accent));
+    screen.moveTo({5, 5});
+    screen.key("Escape");
+    REQUIRE(paddleIs([](int x) { return x < 220; }));
+    const Screenshot before = screen.screenshot(400);
+    screen.moveTo({380, 300});
+    REQUIRE(paddleIs([](int x) { return std::abs(x - 380) < 4; }));
+    CHECK(screen.screenshot(400).differences(before) == 0);
+    screen.key("space");
+    CHECK(screen.waitForPixels([&](const Screenshot& shot) {
+        return shot.crop({0, 0, 640, 400}).differences(before) > 0;
+    }));
+}
+
+TEST_CASE_FIXTURE(WindowFixture, "the list of levels follows the real page keys and a drag of its scroll bar") {
+    Pack pack = greenWall();
+    pack.levels.insert(pack.levels.begin(), 60, {.grid = gridOf({"1"})});
+    valueOf(savePack(file, pack));
+    Process player = screen.start({program, file});
+    screen.focusWindow(player);
+    const auto lastLevelInView = [&](bool wanted) {
+        return screen.waitForPixels([&](const Screenshot& shot) { return (shot.count(wallColor) > 100) == wanted; });
+    };
+    screen.xdotool({"key", "Down", "Down", "Return", "End"});
+    CHECK(lastLevelInView(true));
+    screen.xdotool({"key", "Page_Up", "Page_Up"});
+    CHECK(lastLevelInView(false));
+    screen.drag({{634, 200}, {600, 300}, {500, 478}});
+    CHECK(lastLevelInView(true));
+}
+
 TEST_CASE_FIXTURE(WindowFixture, "a game makes sound") {
     const std::filesystem::path recording = screen.home() / "sound.wav";
     writeContent(screen.home() / ".alsoftrc",

@@ -1,7 +1,7 @@
 #include "core/base/text.hpp"
 #include "runtime/look/theme_colors.hpp"
 #include "tests/runtime/pixels/offscreen.hpp"
-#include "tests/runtime/support/player_rig.hpp"
+#include "tests/runtime/support/screen_tour.hpp"
 #include "tests/support/grids.hpp"
 
 namespace brickyard::test {
@@ -74,6 +74,8 @@ TEST_CASE("each screen of a game shows when it should, and only then") {
         CHECK(paused.count(markerBrick, 30) == 0);
         CHECK(f.inkInTheMiddle(paused) > 100);
         f.rig.tap({Key::Space});
+        CHECK(f.shoot("resuming").count(markerBrick, 30) > 100);
+        f.rig.tap({Key::Space});
         CHECK(f.shoot("playing").differences(playing) == 0);
 
         std::vector<Screenshot> ends;
@@ -92,6 +94,14 @@ TEST_CASE("each screen of a game shows when it should, and only then") {
         for (const Screenshot& end : ends)
             CHECK(f.inkInTheMiddle(end) > 500);
     });
+}
+
+TEST_CASE("every screen has writing that shows on a phone, upright and sideways") {
+    for (const Point size : {Point{390, 844}, Point{844, 300}}) {
+        ScreenFixture f(Theme::Flat, size.x, size.y);
+        tourScreens(f.rig, PlayerDevice::Touch, Preset::Classic,
+                    [&](std::string_view screen) { CHECK(f.ink(f.shoot(fmt::format("phone-{}", screen))) > 50); });
+    }
 }
 
 TEST_CASE("the countdown shows each figure, with a flash") {
@@ -128,7 +138,7 @@ TEST_CASE("each page of the menus is drawn, and then rests") {
                 CHECK(shot.count(infoOf(PowerUp::Points200).color, 30) > 100);
             f.rig.wait(1);
             CHECK_FALSE(player.needsDrawing());
-            player.click({30, 30});
+            f.rig.clickOn("←");
         }
         player.showMessage("Cannot open this file", "/a/" + std::string(90, 'x') +
                                                         ".json: line 3, column 7: unknown key "

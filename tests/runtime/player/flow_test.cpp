@@ -16,25 +16,6 @@ namespace {
 using Key = PlayerKey;
 using View = PlayerView;
 
-Pack packOfLevels(const std::vector<std::vector<std::string>>& levels) {
-    Pack pack = {.title = "Test"};
-    pack.rules.set("drops.chance", 0);
-    for (const std::vector<std::string>& rows : levels)
-        pack.levels.push_back({.grid = gridOf(rows)});
-    return pack;
-}
-
-struct FlowFixture {
-    TempDir home;
-    PlayerRig rig{home.path()};
-    Player& player = rig.player;
-
-    void start(Pack pack) {
-        player.open(std::move(pack));
-        rig.tap({Key::Enter});
-    }
-};
-
 } // namespace
 
 TEST_CASE_FIXTURE(FlowFixture, "a pack is played from the title to the win, with score and lives carried on") {
@@ -55,7 +36,7 @@ TEST_CASE_FIXTURE(FlowFixture, "a pack is played from the title to the win, with
     CHECK(player.view() == View::Won);
     rig.tap({Key::Enter});
     CHECK(player.view() == View::Title);
-    CHECK(PlayerRig(home.path()).player.profile().recordOf(*player.pack()) == PackRecord{50, 0, {0, 3}});
+    CHECK(PlayerRig(home.path()).player.profile().recordOf(player.identity()) == PackRecord{50, 0, {0, 3}});
 }
 
 TEST_CASE_FIXTURE(FlowFixture, "the best score is stored whenever a ball is lost") {
@@ -63,13 +44,7 @@ TEST_CASE_FIXTURE(FlowFixture, "the best score is stored whenever a ball is lost
     rig.playUntil(View::Playing);
     rig.playUntil(View::Ready, false);
     REQUIRE(rig.game().state().score > 0);
-    CHECK(PlayerRig(home.path()).player.profile().recordOf(*player.pack()).best == rig.game().state().score);
-}
-
-TEST_CASE_FIXTURE(FlowFixture, "packs with neither id nor title do not share a record") {
-    player.profile().changeRecord(packOf({"11."}), [](PackRecord& record) { record.best = 20; });
-    CHECK(player.profile().recordOf(packOf({"11."})).best == 20);
-    CHECK(player.profile().recordOf(packOf({"1.1"})).best == 0);
+    CHECK(PlayerRig(home.path()).player.profile().recordOf(player.identity()).best == rig.game().state().score);
 }
 
 TEST_CASE_FIXTURE(FlowFixture, "endless levels follow the last, and the title offers to go on from there") {
@@ -87,10 +62,10 @@ TEST_CASE_FIXTURE(FlowFixture, "endless levels follow the last, and the title of
     CHECK(later.game().stage().hash() == rig.game().stage().hash());
 
     // A new game takes nothing away from that.
-    player.profile().changeRecord(pack, [](PackRecord& record) { record.next = 20; });
+    player.profile().changeRecord(player.identity(), [](PackRecord& record) { record.next = 20; });
     player.play(0);
     rig.playUntil(View::Cleared);
-    CHECK(player.profile().recordOf(pack).next == 20);
+    CHECK(player.record().next == 20);
 }
 
 TEST_CASE_FIXTURE(FlowFixture, "a pack with nothing to break says so, however endless it is") {
@@ -127,7 +102,7 @@ TEST_CASE_FIXTURE(FlowFixture, "game over returns to the title after 2.5 seconds
         CHECK(rig.game().state().lives == 3);
         CHECK(rig.game().state().score == 0);
     }
-    CHECK(player.profile().recordOf(*player.pack()).best > 0);
+    CHECK(player.record().best > 0);
 }
 
 TEST_CASE_FIXTURE(FlowFixture, "Space serves a waiting ball and otherwise pauses, and so does losing focus") {
@@ -152,7 +127,7 @@ TEST_CASE_FIXTURE(FlowFixture, "Space serves a waiting ball and otherwise pauses
     const std::uint64_t hash = rig.game().hash();
     rig.wait(5);
     CHECK(rig.game().hash() == hash);
-    rig.tap({Key::Space});
+    rig.tap({Key::Space, Key::Space});
     rig.wait(0.5);
     CHECK(player.view() == View::Playing);
     CHECK(rig.game().hash() != hash);
@@ -213,7 +188,7 @@ TEST_CASE_FIXTURE(FlowFixture, "the pause menu shows a level's proof, and then t
         CHECK(rig.game().outcome() == Outcome::Cleared);
         rig.playUntil(View::Paused);
         CHECK(rig.game().hash() == hash);
-        CHECK(player.profile().recordOf(pack) == PackRecord{});
+        CHECK(player.record() == PackRecord{});
     }
     SUBCASE("a stale one is not offered") {
         pack.levels[0].grid.set({0, 0}, Brick{.hp = 2});
@@ -317,9 +292,9 @@ TEST_CASE("random input never breaks the player, in any window") {
                             random.between(-50, rig.player.window().bottom + 50)};
         const int action = random.below(20);
         if (action < 14)
-            rig.tap({static_cast<Key>(action % 7)});
+            rig.tap({static_cast<Key>(action < 13 ? action % 7 : 10 + random.below(4))});
         else if (action < 17)
-            action == 14 ? rig.player.click(pixel) : rig.player.pointAt(pixel);
+            action == 14 && !rig.player.pressPointer(pixel) ? rig.player.click(pixel) : rig.player.pointAt(pixel);
         else if (action == 17)
             rig.player.scroll(pixel.x - pixel.y);
         else if (action == 18 && random.chance(0.1))

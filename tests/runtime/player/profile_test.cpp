@@ -5,8 +5,14 @@
 namespace brickyard::test {
 namespace {
 
-void setBest(Profile& profile, const Pack& pack, std::int64_t best) {
-    profile.changeRecord(pack, [&](PackRecord& record) { record.best = best; });
+GameIdentity gameCalled(const std::string& id) {
+    Pack pack = packOf({"1"});
+    pack.id = id;
+    return identityOf(pack);
+}
+
+void setBest(Profile& profile, const GameIdentity& game, std::int64_t best) {
+    profile.changeRecord(game, [&](PackRecord& record) { record.best = best; });
 }
 
 } // namespace
@@ -25,29 +31,15 @@ TEST_CASE("settings are changed on their screen, take effect, and are there next
     CHECK(later.player.feedback().effects.reducedMotion());
 }
 
-TEST_CASE("scores follow a pack's id, or else its title and author") {
-    const TempDir home;
-    FileStorage storage(home.path(), home.path());
-    Profile profile(storage);
-    setBest(profile, {.id = "a", .title = "Old"}, 10);
-    setBest(profile, {.title = "Стена", .author = "砖"}, 20);
-
-    const Profile later(storage);
-    CHECK(later.recordOf({.id = "a", .title = "New"}).best == 10);
-    CHECK(later.recordOf({.id = "b", .title = "Old"}).best == 0);
-    CHECK(later.recordOf({.title = "Стена", .author = "砖"}).best == 20);
-    CHECK(later.recordOf({.title = "Стена"}).best == 0);
-}
-
 TEST_CASE("two players running at once keep each other's scores") {
     const TempDir home;
     FileStorage storage(home.path(), home.path());
     Profile one(storage);
     Profile other(storage);
-    setBest(one, {.id = "a"}, 10);
-    setBest(other, {.id = "b"}, 20);
-    CHECK(Profile(storage).recordOf({.id = "a"}).best == 10);
-    CHECK(Profile(storage).recordOf({.id = "b"}).best == 20);
+    setBest(one, gameCalled("a"), 10);
+    setBest(other, gameCalled("b"), 20);
+    CHECK(Profile(storage).recordOf(gameCalled("a")).best == 10);
+    CHECK(Profile(storage).recordOf(gameCalled("b")).best == 20);
 }
 
 TEST_CASE("a damaged file is set aside whole, and never takes the place of an earlier one") {
@@ -59,15 +51,15 @@ TEST_CASE("a damaged file is set aside whole, and never takes the place of an ea
         writeContent(home / "progress.json", damage);
         Profile profile(storage);
         checkMentions(profile.takeNotice(), "progress.json.damaged");
-        setBest(profile, {.id = "a"}, 10);
-        CHECK(Profile(storage).recordOf({.id = "a"}).best == 10);
+        setBest(profile, gameCalled("a"), 10);
+        CHECK(Profile(storage).recordOf(gameCalled("a")).best == 10);
     }
     CHECK(contentOf(home / "progress.json.damaged") == damages[0]);
     CHECK(contentOf(home / "progress.json.damaged-4") == damages[3]);
 
     Profile running(storage);
     writeContent(home / "player.json", "volume = 3");
-    running.setSettings({.volume = 2});
+    running.changeSettings([](PlayerSettings& settings) { settings.volume = 2; });
     CHECK(contentOf(home / "player.json.damaged") == "volume = 3");
     CHECK(Profile(storage).settings().volume == 2);
 }
@@ -79,11 +71,11 @@ TEST_CASE("with nowhere to write, the user is told once and scores last until th
         FileStorage storage(folder, folder);
         Profile profile(storage);
         CHECK(profile.takeNotice().empty());
-        setBest(profile, {.id = "a"}, 10);
+        setBest(profile, gameCalled("a"), 10);
         checkMentions(profile.takeNotice(), "not being saved");
-        setBest(profile, {.id = "b"}, 20);
+        setBest(profile, gameCalled("b"), 20);
         CHECK(profile.takeNotice().empty());
-        CHECK(profile.recordOf({.id = "a"}).best == 10);
+        CHECK(profile.recordOf(gameCalled("a")).best == 10);
     }
 }
 

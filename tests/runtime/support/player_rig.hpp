@@ -1,8 +1,10 @@
 #pragma once
 
+#include "runtime/draw/canvas.hpp"
 #include "runtime/player/desktop/file_storage.hpp"
 #include "runtime/player/desktop/pack_shelf.hpp"
 #include "runtime/scene/hud.hpp"
+#include "tests/support/grids.hpp"
 #include "tests/support/paths.hpp"
 
 #include <doctest/doctest.h>
@@ -10,6 +12,12 @@
 #include <cmath>
 
 namespace brickyard::test {
+
+struct WrittenLine {
+    std::string text;
+    Box box;
+    int size = 0;
+};
 
 /// The real player on real files in `home`, without a window, and with time in the test's hands.
 struct PlayerRig {
@@ -21,7 +29,39 @@ struct PlayerRig {
     }
 
     const Game& game() const { return player.run()->game(); }
-    Camera camera() const { return Camera::fit(playArea(game().layout()), player.window()); }
+    Camera camera() const { return playCamera(game().layout(), player.window(), player.point()); }
+
+    /// Draws the screen on `canvas`.
+    std::vector<WrittenLine> lines() {
+        std::vector<WrittenLine> written;
+        canvas.reset(player.window());
+        canvas.onText = [&](std::string_view text, const Box& box, int size) {
+            written.push_back({std::string(text), box, size});
+        };
+        player.draw(canvas);
+        canvas.onText = {};
+        return written;
+    }
+
+    bool shows(std::string_view words) {
+        const std::vector<WrittenLine> written = lines();
+        return std::any_of(written.begin(), written.end(), [&](const WrittenLine& line) {
+            return line.text.find(words) != std::string::npos && hits(player.window(), line.box.center());
+        });
+    }
+
+    Box placeOf(std::string_view text) {
+        for (const WrittenLine& line : lines())
+            if (line.text == text)
+                return line.box;
+        FAIL("not on the screen: ", text);
+        return {};
+    }
+
+    void clickOn(std::string_view text) {
+        player.click(placeOf(text).center());
+        wait(1);
+    }
 
     void tap(std::initializer_list<PlayerKey> keys) {
         for (const PlayerKey key : keys) {
@@ -43,7 +83,7 @@ struct PlayerRig {
                 const double ball = game().ballPosition(game().state().balls.front(), game().time()).x;
                 const double x = catches ? ball + 15 * std::sin(frame * 0.01) : (ball < width / 2 ? width : 0);
                 const Vec2 pixel = camera().toPixels(Vec2{x, 100});
-                game().ballWaiting() ? player.click(pixel) : player.pointAt(pixel);
+                player.view() == PlayerView::Ready ? player.click(pixel) : player.pointAt(pixel);
             }
             player.update(1.0 / 60);
         }
@@ -53,6 +93,26 @@ struct PlayerRig {
     FileStorage storage;
     PackShelf shelf;
     Player player;
+    Canvas canvas;
+};
+
+inline Pack packOfLevels(const std::vector<std::vector<std::string>>& levels) {
+    Pack pack = {.title = "Test"};
+    pack.rules.set("drops.chance", 0);
+    for (const std::vector<std::string>& rows : levels)
+        pack.levels.push_back({.grid = gridOf(rows)});
+    return pack;
+}
+
+struct FlowFixture {
+    TempDir home;
+    PlayerRig rig{home.path()};
+    Player& player = rig.player;
+
+    void start(Pack pack) {
+        player.open(std::move(pack));
+        rig.tap({PlayerKey::Enter});
+    }
 };
 
 } // namespace brickyard::test
