@@ -21,6 +21,7 @@ struct WebPlayer {
     Player player;
     std::optional<Renderer> renderer;
     GamepadState gamepads;
+    double pixelsPerPoint = 1;
 };
 
 // It lives as long as the page.
@@ -78,8 +79,8 @@ EMSCRIPTEN_KEEPALIVE bool startPlayer(std::size_t packLength, double seed, bool 
 
 EMSCRIPTEN_KEEPALIVE void showFrame(double seconds, int width, int height, double pixelsPerPoint) {
     Player& player = webPlayer->player;
-    if (width != player.window().width() || height != player.window().height() ||
-        pixelsPerPoint != player.pixelsPerPoint())
+    if (std::exchange(webPlayer->pixelsPerPoint, pixelsPerPoint) != pixelsPerPoint ||
+        width != player.window().width() || height != player.window().height())
         player.resize(width, height, pixelsPerPoint);
     player.setGamepad(std::exchange(webPlayer->gamepads, {}));
     player.update(seconds);
