@@ -97,6 +97,7 @@ public:
     PackRecord record() const { return m_profile.recordOf(m_identity); }
     const Standing& standing();
     const Box& window() const { return m_window; }
+    double pixelsPerPoint() const { return m_pixelsPerPoint; }
     /// In pixels. It shrinks in a window that is too small for any screen to fit.
     double point() const;
     /// Where the mouse or a finger last was.
