@@ -34,14 +34,14 @@ constexpr std::pair<ImGuiKey, int> guiKeys[] = {{ImGuiKey_Tab, GLFW_KEY_TAB},
 
 /// What is pasted into a field may be in any script.
 const char* readGuiClipboard() {
-    const char* text = glfwGetClipboardString(nullptr);
-    if (text != nullptr)
-        ui::context().fonts.need(text);
-    return text;
+    ui::Context& context = ui::context();
+    context.pasted = context.clipboard.read();
+    context.fonts.need(context.pasted);
+    return context.pasted.c_str();
 }
 
 void writeGuiClipboard(const char* text) {
-    glfwSetClipboardString(nullptr, text);
+    ui::context().clipboard.write(text);
 }
 
 void configureClipboard() {

@@ -13,6 +13,7 @@ struct Context {
     float scale = 1;
     Fonts fonts;
     SystemClipboard clipboard;
+    std::string pasted;                ///< ImGui reads it after the call that gave it.
     std::optional<double> nextFrameIn; ///< The soonest frame asked for during this one, in seconds.
     int viewChanges = 0;               ///< Counts each dialog, menu and strip that comes or goes.
     struct {
