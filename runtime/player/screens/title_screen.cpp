@@ -128,28 +128,24 @@ private:
         return Camera::fit({0, 0, m_run.game().layout().width, m_run.game().layout().height}, box);
     }
 
-    /// False if there is no room for it.
-    bool drawBoardIn(const Page& page, const Box& box) {
-        if (std::min(box.width(), box.height()) < smallestBoard * page.unit) {
-            page.background();
-            return false;
-        }
+    static bool hasRoomForBoard(const Page& page, const Box& box) {
+        return std::min(box.width(), box.height()) >= smallestBoard * page.unit;
+    }
+
+    void drawBoardIn(const Page& page, const Box& box) {
+        if (!hasRoomForBoard(page, box))
+            return page.background();
         drawGame(page.canvas, cameraIn(box), m_run.game(), player().feedback().effects, m_clock.lead(),
                  {m_run.theme()});
-        return true;
     }
 
     /// Leaves that width free to its left, with the two in the middle of the room, and returns where the width starts.
     double drawBoardAfter(const Page& page, const Box& room, double width) {
         const Box rest = {room.left + width + titleMargin * page.unit, room.top, room.right, room.bottom};
-        const double board = cameraIn(rest).scale * m_run.game().layout().width;
-        const double spare = rest.width() - board;
-        const double margin = (spare - std::min(spare / 3, 40 * page.unit)) / 2;
-        const Box box = {std::min(rest.right - margin - board, rest.right - margin - smallestBoard * page.unit),
-                         room.top, rest.right - margin, room.bottom};
-        return drawBoardIn(page, rest.width() < smallestBoard * page.unit ? Box() : grown(box, 0.5))
-                   ? room.left + margin
-                   : room.center().x - width / 2;
+        const double spare = rest.width() - cameraIn(rest).scale * m_run.game().layout().width;
+        const double gap = std::min(spare / 3, 40 * page.unit);
+        drawBoardIn(page, {rest.left + gap / 2, rest.top, rest.right + gap / 2, rest.bottom});
+        return hasRoomForBoard(page, rest) ? room.left + (spare - gap) / 2 : room.center().x - width / 2;
     }
 
     static double logoHeight(const Page& page, bool stacked) {
