@@ -30,13 +30,11 @@ std::string packedText(const Pack& pack) {
     return toBase64Url(deflateBytes(formatPack(pack)));
 }
 
-/// Without what is the designer's own, or for other tools.
+/// Without what is the designer's own, or for other tools. Recipes stay: the player tells games apart by them.
 Pack onlyForPlay(Pack pack) {
     pack.schema = pack.notes = pack.meta = "";
-    for (Level& level : pack.levels) {
+    for (Level& level : pack.levels)
         level.notes = level.meta = "";
-        level.generator.reset();
-    }
     return pack;
 }
 

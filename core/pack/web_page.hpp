@@ -19,7 +19,7 @@ struct WebPage {
 };
 
 /// One self-contained HTML page that plays the pack. No `<` of the pack's text reaches it unescaped.
-/// Notes, `meta` and recipes stay out, and proofs get only the room that is left under `webPageBudget` bytes.
+/// Notes and `meta` stay out, and proofs get only the room that is left under `webPageBudget` bytes.
 Result<WebPage> webPageOf(const Pack& pack, std::string_view webTemplate);
 
 } // namespace brickyard

@@ -1,4 +1,5 @@
 #include "core/analysis/bots/survey.hpp"
+#include "core/sim/lasers.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -163,7 +164,7 @@ private:
             until = wantedAt;
         } else if (const auto brick =
                        m_state.running(PowerUp::Laser) ? pickBrick(m_state.field, m_mind.random) : std::nullopt) {
-            const double gunOffset = m_game.rules().laserGuns == 1 ? 0 : m_state.paddle.width / 2 - 2;
+            const double gunOffset = gunSpread(m_game.rules(), m_layout, m_state.paddle.width);
             x = m_layout.cellBox(*brick).center().x;
             x += x < m_layout.width / 2 ? gunOffset : -gunOffset;
             return glide(x, std::min(m_now + 0.15, freeUntil), std::min(m_now + 0.6, freeUntil));

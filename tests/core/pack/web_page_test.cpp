@@ -54,7 +54,6 @@ TEST_CASE("a page holds nothing that is the designer's own") {
     pack.schema = "/home/designer/pack.schema.json";
     pack.notes = pack.levels[0].notes = "The twist is that the paddle did it";
     pack.meta = pack.levels[0].meta = R"({"budget": 3})";
-    pack.levels[0].generator = GeneratorRecipe();
     CHECK(packTextIn(valueOf(webPageOf(pack, "{{title}}|{{pack}}")).html) == formatPack(plain));
 }
 
