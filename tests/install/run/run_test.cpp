@@ -51,6 +51,15 @@ struct RunFixture {
     std::filesystem::path page = root / "build/share/brickyard/web/player.html";
 };
 
+/// What the compiler would be given in a build of that preset.
+std::string commandsOf(const std::string& settings) {
+    const TempDir build;
+    const CommandResult result = runShell(
+        fmt::format("{} cmake --preset release -B {}", settings, shellWord(build.path().string())), sourcePath("."));
+    REQUIRE_MESSAGE(result.status == 0, result.errors);
+    return contentOf(build / "compile_commands.json");
+}
+
 } // namespace
 
 TEST_CASE_FIXTURE(RunFixture, "./run and ./run build install Emscripten and keep the web player fresh") {
@@ -86,6 +95,11 @@ TEST_CASE_FIXTURE(RunFixture, "if the web build fails the editor opens, and the 
     REQUIRE(exists(page));
     script("tools/cmake", "case $* in *web_template*) exit 1 ;; esac");
     checkOpensWithout("build with Emscripten failed");
+}
+
+TEST_CASE("a warning stops a user's build only if BRICKYARD_STRICT is set") {
+    CHECK(commandsOf("BRICKYARD_STRICT=").find("-Werror") == std::string::npos);
+    CHECK(commandsOf("BRICKYARD_STRICT=1").find("-Werror") != std::string::npos);
 }
 
 } // namespace brickyard::test
