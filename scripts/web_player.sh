@@ -7,7 +7,7 @@ web_data=build/share/brickyard/web
 build_web() {
     # Debian's Emscripten finds its own node modules only this way.
     export NODE_PATH=/usr/share/nodejs
-    emcmake cmake --preset web --log-level=WARNING >/dev/null &&
+    emcmake cmake --preset web --log-level=WARNING 2> >(grep -v '^configure: ' >&2) >/dev/null &&
         cmake --build build-web --parallel "${JOBS:-$(nproc)}" --target "$@" >&2 &&
         install -D -m 644 build-web/player.html "$web_data/player.html" &&
         rm -f "$web_data/missing.txt"

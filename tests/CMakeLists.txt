@@ -23,7 +23,7 @@ function(brickyard_test name folder)
   endif()
   add_test(NAME ${name} COMMAND test_${name})
   set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}" TIMEOUT 900
-    ENVIRONMENT "ALSOFT_DRIVERS=null;ASAN_OPTIONS=handle_abort=1;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/leaks.supp")
+    ENVIRONMENT "ALSOFT_DRIVERS=null;ASAN_OPTIONS=handle_abort=1;LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/leaks.supp")
 endfunction()
 
 brickyard_test(sim core/sim)
