@@ -9,7 +9,10 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
-find_program(BRICKYARD_CCACHE ccache)
+# Only once: Debian 13's Emscripten brings ccache along after the first build, and taking it up would rebuild everything.
+if(NOT DEFINED BRICKYARD_CCACHE)
+  find_program(BRICKYARD_CCACHE ccache)
+endif()
 if(BRICKYARD_CCACHE)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${BRICKYARD_CCACHE})
   set(CMAKE_C_COMPILER_LAUNCHER ${BRICKYARD_CCACHE})

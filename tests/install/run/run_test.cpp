@@ -13,7 +13,7 @@ struct RunFixture {
         for (const char* part : {"run", "scripts"})
             copy(sourcePath(part), root / part);
         writeContent(root / "cmake/packages.txt", "build cmake command:cmake\nweb emscripten command:emcc\n");
-        runShell("ln -s $(which bash dirname echo env install mkdir nproc rm touch xargs) tools", root.path());
+        runShell("ln -s $(which bash dirname echo env grep install mkdir nproc rm touch xargs) tools", root.path());
         script("build/bin/brickyard-editor", "echo editor opens");
         script("tools/cmake", "case $* in *web_template*) echo new >build-web/player.html ;; esac");
         script("tools/emcmake", "");
@@ -51,13 +51,14 @@ struct RunFixture {
     std::filesystem::path page = root / "build/share/brickyard/web/player.html";
 };
 
-/// What the compiler would be given in a build of that preset.
-std::string commandsOf(const std::string& settings) {
+/// The commands of a release build that is configured with that environment and those options.
+std::string commandsOf(const std::string& environment, const std::string& options = "") {
     const TempDir build;
     const CommandResult result = runShell(
-        fmt::format("{} cmake --preset release -B {}", settings, shellWord(build.path().string())), sourcePath("."));
+        fmt::format("{} cmake --preset release -B {} {}", environment, shellWord(build.path().string()), options),
+        sourcePath("."));
     REQUIRE_MESSAGE(result.status == 0, result.errors);
-    return contentOf(build / "compile_commands.json");
+    return runShell("ninja -t commands brickyard_core", build.path()).output;
 }
 
 } // namespace
@@ -100,6 +101,14 @@ TEST_CASE_FIXTURE(RunFixture, "if the web build fails the editor opens, and the 
 TEST_CASE("a warning stops a user's build only if BRICKYARD_STRICT is set") {
     CHECK(commandsOf("BRICKYARD_STRICT=").find("-Werror") == std::string::npos);
     CHECK(commandsOf("BRICKYARD_STRICT=1").find("-Werror") != std::string::npos);
+}
+
+TEST_CASE_FIXTURE(RunFixture, "a build that began without ccache does not start over when it is installed") {
+    script("ccache", "\"$@\"");
+    const std::string path = "PATH=" + shellWord(root.path().string()) + ":$PATH";
+    const std::string launcher = root / "ccache";
+    CHECK(commandsOf(path).find(launcher) != std::string::npos);
+    CHECK(commandsOf(path, "-DBRICKYARD_CCACHE=BRICKYARD_CCACHE-NOTFOUND").find(launcher) == std::string::npos);
 }
 
 } // namespace brickyard::test
