@@ -8,6 +8,13 @@ function fakeGamepad() {
     navigator.getGamepads = () => [null, window.pad];
 }
 
+/// On a busy machine, two clicks might otherwise be too far apart to be a double one.
+function stopTime() {
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = callback => request(() => callback(0));
+    performance.now = () => 0;
+}
+
 module.exports = {
     async 'a game is played by mouse and keys'({open}) {
         const tab = await open('quick');
@@ -52,6 +59,13 @@ module.exports = {
         await tab.shows('Ready');
         await type('ь', 'KeyM');
         assert.strictEqual((await tab.stored('settings')).muted, true);
+    },
+
+    async 'the second click of a double click does nothing'({open}) {
+        const tab = await open('wall', {prepare: stopTime});
+        const play = await tab.find('chosenRow');
+        await tab.mouse.doubleClick(play.x, play.y);
+        await tab.stillShows('Ready');
     },
 
     async 'the levels scroll by keys, wheel and bar'({open}) {

@@ -29,8 +29,11 @@ module.exports = {
 
         await host.evaluate(() => scrollTo(0, 950));
         await game.shows('Title');
-        await host.turnWheel(350, 200, 20);
-        await until('the page around it scrolls', () => host.evaluate(() => scrollY > 950));
+        // In Firefox, a turn of the wheel right after that jump can get lost.
+        await until('the page around it scrolls', async () => {
+            await host.turnWheel(350, 200, 5);
+            return host.evaluate(() => scrollY > 950);
+        });
     },
 
     async 'after a click it has the keyboard, and out of view it pauses'(tools) {
