@@ -21,7 +21,6 @@ struct WebPlayer {
     Player player;
     std::optional<Renderer> renderer;
     GamepadState gamepads;
-    double pixelsPerPoint = 1;
 };
 
 // It lives as long as the page.
@@ -79,8 +78,8 @@ EMSCRIPTEN_KEEPALIVE bool startPlayer(std::size_t packLength, double seed, bool 
 
 EMSCRIPTEN_KEEPALIVE void showFrame(double seconds, int width, int height, double pixelsPerPoint) {
     Player& player = webPlayer->player;
-    if (std::exchange(webPlayer->pixelsPerPoint, pixelsPerPoint) != pixelsPerPoint ||
-        width != player.window().width() || height != player.window().height())
+    if (width != player.window().width() || height != player.window().height() ||
+        pixelsPerPoint != player.pixelsPerPoint())
         player.resize(width, height, pixelsPerPoint);
     player.setGamepad(std::exchange(webPlayer->gamepads, {}));
     player.update(seconds);
