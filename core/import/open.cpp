@@ -37,10 +37,10 @@ Result<OpenedPack> openPackText(std::string_view text, std::string_view fileName
     const FileKind* kind = kindOfContent(text);
     if (kind != nullptr && kind->readAsPicture)
         return fail("{}: this is a picture, not a pack. Import it to make a level of it.", printable(fileName));
-    if (looksLikeLBreakoutSet(text))
-        return opened(parseLBreakoutSet(text, fileName), SourceFormat::LBreakout);
     if (looksLikeShareCode(text))
         return inFile(fileName, opened(fromShareCode(text), SourceFormat::ShareCode));
+    if (looksLikeLBreakoutSet(text))
+        return opened(parseLBreakoutSet(text, fileName), SourceFormat::LBreakout);
     if (kind != nullptr || !couldBeJson(text)) {
         kind = kind != nullptr ? kind : kindOfName(fileName);
         return fail(

@@ -34,6 +34,8 @@ Result<Picture> loadPicture(const std::filesystem::path& path);
 /// Refuses the other formats.
 Result<Picture> loadPng(const std::filesystem::path& path);
 std::string encodePng(const Picture& picture);
+/// Whether encodePng wrote it, and no other program has saved it since.
+bool isOwnPng(std::string_view bytes);
 
 /// By default pixel art of up to 48 squares across and down gives a brick a square, in its exact colours, however far
 /// it is enlarged. Any other picture gets 32 cells along its longer side, and 16 colours.

@@ -18,6 +18,9 @@ static_assert(sizeof(Pixel) == channels);
 
 constexpr std::string_view pngSignature = "\x89PNG\r\n\x1A\n";
 constexpr std::string_view jpegSignature = "\xFF\xD8";
+constexpr std::size_t afterPngHeader = 33;
+/// A private chunk, with its length and checksum. The capital at its name's end tells editors not to copy it.
+constexpr std::string_view ownMark = {"\0\0\0\x09owNEBrickyard\xE2\xC1\xA0\x59", 21};
 constexpr std::int64_t mostPixels = 25'000'000;
 
 /// The content of the IDAT chunks. Nothing for a file that is cut, or in Apple's own variant of the format.
@@ -135,7 +138,11 @@ std::string encodePng(const Picture& picture) {
     };
     if (stbi_write_png_to_func(append, &bytes, picture.width, picture.height, channels, picture.pixels.data(), 0) == 0)
         throw std::bad_alloc();
-    return bytes;
+    return bytes.insert(afterPngHeader, ownMark);
+}
+
+bool isOwnPng(std::string_view bytes) {
+    return bytes.size() > afterPngHeader && bytes.substr(afterPngHeader).starts_with(ownMark);
 }
 
 } // namespace brickyard

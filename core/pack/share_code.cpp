@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <set>
 
 // A code is "brickyard1-" and then, in base64url: the length of the packed text as a varint, its CRC-32 as a varint,
 // and the pack's canonical text, deflated. The length tells a code that is cut from one that is changed.
@@ -117,17 +118,39 @@ Result<std::string> packedText(const CodeDigits& text, const FoundCode& code) {
     return std::move(*bytes);
 }
 
-Result<std::string> firstWholeCode(std::string_view text) {
-    Result<std::string> packed = fail("this is not a share code: one starts with \"{}{}-\"", codeMark, codeVersion);
-    for (const LongDashes dashes : {LongDashes::AsInWordProcessors, LongDashes::AsInTex}) {
-        const CodeDigits digits = codeDigitsOf(text, dashes);
-        if (!digits.digits.empty() && codeMark.starts_with(digits.digits))
-            return cutCode();
-        for (const FoundCode& code : findCodes(digits.digits))
-            if ((packed = packedText(digits, code)))
-                return packed;
+/// A chat log puts a time and a name in front of each line.
+std::string lastWordsOf(std::string_view text) {
+    std::string words;
+    while (!text.empty()) {
+        const std::string_view line = text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
+        text.remove_prefix(line.size());
+        words.append(trimmed(line).substr(trimmed(line).find_last_of(" \t") + 1)) += '\n';
     }
-    return packed;
+    return words;
+}
+
+Result<std::string> onlyWholeCode(std::string_view text) {
+    Error fault = fail("this is not a share code: one starts with \"{}{}-\"", codeMark, codeVersion).value();
+    std::set<std::string> whole;
+    const auto finds = [&](std::string_view reading, LongDashes dashes) {
+        const CodeDigits digits = codeDigitsOf(reading, dashes);
+        if (!digits.digits.empty() && codeMark.starts_with(digits.digits))
+            fault = cutCode().value();
+        for (const FoundCode& code : findCodes(digits.digits)) {
+            if (Result<std::string> packed = packedText(digits, code))
+                whole.insert(std::move(*packed));
+            else
+                fault = packed.error();
+        }
+        return !whole.empty();
+    };
+    // The last reading's fault is the one that is told, so that is of the whole text.
+    if (!finds(text, LongDashes::AsInWordProcessors) && !finds(lastWordsOf(text), LongDashes::AsInWordProcessors) &&
+        !finds(text, LongDashes::AsInTex))
+        return tl::unexpected(fault);
+    if (whole.size() > 1)
+        return fail("there are {} different share codes here. Copy one at a time.", whole.size());
+    return std::move(whole.extract(whole.begin()).value());
 }
 
 } // namespace
@@ -142,6 +165,7 @@ Pack packOfLevel(const Pack& pack, const Level& placed, int index) {
     Level& level = lone.levels.front();
     lone.title = level.name;
     level.proof.reset();
+    level.notes = level.meta = "";
     level.rules.set("ball.speed", rulesFor(pack, placed, index).ballSpeed);
     return lone;
 }
@@ -155,7 +179,7 @@ std::string toShareCode(const Pack& pack) {
 }
 
 Result<Pack> fromShareCode(std::string_view text) {
-    return firstWholeCode(text).and_then([](const std::string& packed) -> Result<Pack> {
+    return onlyWholeCode(text).and_then([](const std::string& packed) -> Result<Pack> {
         const auto json = inflateBytes(packed, limits::fileBytes, codeDictionary);
         if (json)
             return parsePack(*json, "the pack in the share code");

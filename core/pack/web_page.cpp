@@ -88,4 +88,8 @@ Result<WebPage> webPageOf(const Pack& pack, std::string_view webTemplate) {
                    proofsLeftOut};
 }
 
+bool isExportedPage(std::string_view content) {
+    return content.starts_with("<!DOCTYPE html>\n<!--\nMade with Brickyard");
+}
+
 } // namespace brickyard

@@ -22,4 +22,6 @@ struct WebPage {
 /// Notes and `meta` stay out, and proofs get only the room that is left under `webPageBudget` bytes.
 Result<WebPage> webPageOf(const Pack& pack, std::string_view webTemplate);
 
+bool isExportedPage(std::string_view content);
+
 } // namespace brickyard

@@ -2,7 +2,6 @@
 
 #include "core/base/files.hpp"
 #include "core/base/text.hpp"
-#include "core/import/open.hpp"
 #include "core/pack/limits.hpp"
 #include "core/pack/pack_file.hpp"
 #include "core/pack/pack_json.hpp"
@@ -21,14 +20,6 @@ Result<std::string> contentAtRisk(const std::string& output) {
     return readFile(output, limits::fileBytes);
 }
 
-bool isEarlierResult(const Pack& old, const Pack& source) {
-    if (!source.id.empty() || !source.title.empty())
-        return old.id == source.id && old.title == source.title;
-    // With no name to go by, only an export is known for what it is.
-    return old.id.empty() && old.title.empty() &&
-           std::all_of(old.levels.begin(), old.levels.end(), [](const Level& level) { return level.proof; });
-}
-
 } // namespace
 
 Result<> checkNotSource(const std::string& source, const std::string& output) {
@@ -45,20 +36,32 @@ Result<> saveNewPack(const std::string& output, const Pack& pack, bool force) {
     return savePack(output, pack);
 }
 
-Result<> keepingOtherPack(const std::string& output, const Pack& source, const std::function<Result<>()>& write) {
-    const std::string old = contentAtRisk(output).value_or("");
-    if (const Result<OpenedPack> was = openPackText(old, output); !was || isEarlierResult(was->pack, source))
+bool isEarlierPackOf(const Pack& source, std::string_view content) {
+    const Result<Pack> old = parsePack(content, "");
+    if (!old || old->id != source.id || old->title != source.title || old->levels.size() > source.levels.size())
+        return false;
+    // A working file shares its name with its exports, but not all of its levels have a proof.
+    return std::equal(old->levels.begin(), old->levels.end(), source.levels.begin(),
+                      [](const Level& was, const Level& now) { return was.proof || was.grid == now.grid; });
+}
+
+Result<> keepingOtherWork(const std::string& output, const std::function<bool(std::string_view)>& isEarlierResult,
+                          const std::function<Result<>()>& write) {
+    const Result<std::string> old = contentAtRisk(output);
+    if (!old)
+        return tl::unexpected(old.error());
+    if (old->empty() || isEarlierResult(*old))
         return write();
 
     std::error_code ignored;
     std::string copy = output + ".bak";
     for (int number = 2; std::filesystem::exists(copy, ignored); ++number)
         copy = fmt::format("{}.{}.bak", output, number);
-    Result<> written = writeFileAtomically(copy, old).and_then(write);
-    if (contentAtRisk(output) == old)
+    Result<> written = writeFileAtomically(copy, *old).and_then(write);
+    if (contentAtRisk(output) == *old)
         std::filesystem::remove(copy, ignored);
     else
-        tell(fmt::format("{} held another pack, which is now in {}.", printable(output), printable(copy)));
+        tell(fmt::format("{} held other work, which is now in {}.", printable(output), printable(copy)));
     return written;
 }
 

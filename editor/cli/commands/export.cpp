@@ -1,5 +1,6 @@
 #include "core/analysis/export/export_pack.hpp"
 #include "core/base/text.hpp"
+#include "core/pack/web_page.hpp"
 #include "editor/cli/commands.hpp"
 #include "editor/cli/output_file.hpp"
 #include "editor/cli/problem_text.hpp"
@@ -18,7 +19,8 @@ Result<ExportReport> exportWithProgress(const Pack& pack, const ExportOptions& o
                            .onProgress = [&](double share) { bar.advanceTo(share); }})
             .map([&](ExportReport made) { report = std::move(made); });
     };
-    return keepingOtherPack(options.output, pack, write).map([&] { return std::move(report); });
+    const auto isEarlier = [&](std::string_view old) { return isExportedPage(old) || isEarlierPackOf(pack, old); };
+    return keepingOtherWork(options.output, isEarlier, write).map([&] { return std::move(report); });
 }
 
 std::string waysOn(const ExportReport& report, const ExportOptions& options) {

@@ -15,8 +15,9 @@ Result<ExitStatus> run(const FmtOptions& options) {
     const auto save = [&] { return savePack(output, opened->pack); };
     if (!opened->imported() && isSameFile(options.pack, output))
         return finished(save());
+    const auto isEarlier = [&](std::string_view old) { return isEarlierPackOf(opened->pack, old); };
     return finished(checkNotSource(options.pack, output).and_then([&] { return checkPackName(output); }).and_then([&] {
-        return keepingOtherPack(output, opened->pack, save);
+        return keepingOtherWork(output, isEarlier, save);
     }));
 }
 

@@ -1,5 +1,6 @@
 #include "core/base/files.hpp"
 #include "editor/cli/commands.hpp"
+#include "editor/cli/output_file.hpp"
 #include "editor/cli/picture/level_picture.hpp"
 
 namespace brickyard::cli {
@@ -15,7 +16,8 @@ Result<ExitStatus> run(const RenderOptions& options) {
 
     const bool oneLevel = options.level || pack.levels.size() == 1;
     const Picture picture = oneLevel ? levelPicture(pack, *index, options.width) : contactSheet(pack, options.width);
-    return finished(writeFileAtomically(options.output, encodePng(picture)));
+    return finished(keepingOtherWork(options.output, isOwnPng,
+                                     [&] { return writeFileAtomically(options.output, encodePng(picture)); }));
 }
 
 } // namespace brickyard::cli

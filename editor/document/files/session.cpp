@@ -99,7 +99,7 @@ void Session::save(Then then) {
     } else if (changedOnDisk()) {
         m_prompts.ask(
             {"The file has changed",
-             fmt::format("Another program changed {} since it was opened. Overwriting it loses those changes.", name()),
+             fmt::format("{} was saved elsewhere since this work began. Overwriting it loses those changes.", name()),
              {{"Save As…", [this, then] { saveAs(then); }},
               {"Overwrite", [this, then] { write(m_origin.file, then); }},
               {"Cancel"}}});
@@ -158,9 +158,11 @@ bool Session::followFile() {
     } else if (m_editor.document().modified()) {
         // What was saved is gone from the disk, so undoing back to it must not count as unmodified.
         m_editor.document().markUnsaved();
-        m_prompts.ask({"The file has changed",
-                       fmt::format("Another program changed {}, and you have changes here that are not saved.", name()),
-                       {{"Keep Mine"}, {"Reload", [this] { reload(); }}}});
+        m_prompts.ask(
+            {"The file has changed",
+             fmt::format("{} was saved elsewhere since this work began, and you have changes here that are not saved.",
+                         name()),
+             {{"Keep Mine"}, {"Reload", [this] { reload(); }}}});
     } else {
         reload();
     }

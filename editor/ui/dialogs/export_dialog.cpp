@@ -78,9 +78,10 @@ private:
             if (ui::listRow(row, false, height))
                 clicked = &problem;
             ui::tooltip(problem.message, error ? "Click to see it." : "Click to play it.");
-            ui::rowText(fmt::format("{}. {}: {}", problem.level + 1, levelName(m_editor.pack(), problem.level),
-                                    problem.message),
-                        "", error ? ui::colors::error : ui::colors::warning);
+            const std::string& name = m_editor.pack().levels[problem.level].name;
+            ui::rowText(
+                fmt::format("Level {}{}{}: {}", problem.level + 1, name.empty() ? "" : ", ", name, problem.message), "",
+                error ? ui::colors::error : ui::colors::warning);
         });
         ImGui::EndChild();
         return clicked;

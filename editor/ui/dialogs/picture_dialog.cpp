@@ -3,6 +3,7 @@
 #include "core/import/picture.hpp"
 #include "core/pack/limits.hpp"
 #include "editor/document/commands/commands.hpp"
+#include "editor/ui/panels/color_button.hpp"
 #include "editor/ui/shell/shell.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 
@@ -23,9 +24,7 @@ public:
     bool draw() {
         ui::thumbnail(m_grid, themeFor(m_editor.pack(), m_editor.level()), ui::px(240), true);
         drawOptions();
-        ui::text(fmt::format("{} × {} cells, {}. Transparent pixels stay empty.", m_grid.columns(), m_grid.rows(),
-                             counted(m_grid.brickCount(), "brick")),
-                 ui::colors::faint);
+        ui::text(summary(), ui::colors::faint);
 
         const int opening = m_use == PictureUse::OpenPack ? 0 : 2;
         std::vector<std::string> buttons = {"Add as New Level", "Replace This Level", "Open as New Pack", "Cancel"};
@@ -42,6 +41,9 @@ public:
 
 private:
     static constexpr int maxColors = 256;
+    static constexpr std::array<std::string_view, 3> backgroundChoices = {"leave out if plain", "leave out a colour",
+                                                                          "keep"};
+    static constexpr int plain = 0, byColor = 1, kept = 2;
 
     void drawOptions() {
         ui::formRow("Columns");
@@ -54,12 +56,24 @@ private:
             m_options.colors = m_colors;
             convert();
         }
-        ui::formRow("Plain background", "One colour all round the border, as far as it joins the border.");
-        if (int keeps = m_options.keepBackground ? 1 : 0;
-            ui::segmented("background", keeps, std::array<std::string_view, 2>{"leave out", "keep"})) {
-            m_options.keepBackground = keeps == 1;
+        ui::formRow("Background", "Plain: one colour all round the border, as far as it joins the border.");
+        bool changed = ui::segmented("background", m_background, backgroundChoices);
+        if (m_background == byColor) {
+            ui::formRow("Leave out");
+            changed |= colorField("color", m_backgroundColor);
+        }
+        if (changed) {
+            m_options.keepBackground = m_background == kept;
+            m_options.background = m_background == byColor ? std::optional(m_backgroundColor) : std::nullopt;
             convert();
         }
+    }
+
+    std::string summary() const {
+        const bool foundNone = m_background == plain && m_grid.brickCount() == m_grid.columns() * m_grid.rows();
+        return fmt::format("{} × {} cells, {}. {}", m_grid.columns(), m_grid.rows(),
+                           counted(m_grid.brickCount(), "brick"),
+                           foundNone ? "No one colour goes all round the border." : "Transparent pixels stay empty.");
     }
 
     void convert() { m_grid = gridFromPicture(m_picture, m_options); }
@@ -85,6 +99,8 @@ private:
     BrickGrid m_grid;
     int m_columns = 0;
     int m_colors = 0;
+    int m_background = plain;
+    Color m_backgroundColor = m_picture.at(0, 0).color;
 };
 
 } // namespace

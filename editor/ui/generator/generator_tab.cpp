@@ -129,7 +129,7 @@ private:
             m_editor.run(id);
     }
 
-    /// A preview needs both the canvas and this tab. It takes them as it starts, and ends when it loses either.
+    /// A preview needs both the canvas and this tab. It takes them as it starts, and ends when it loses the tab.
     void followPreview() {
         const Action* play = m_editor.actions().find("play.toggle");
         const bool playing = play != nullptr && play->isChecked(m_editor);
@@ -137,7 +137,13 @@ private:
             m_workbench.showTab(generatorTitle);
             if (playing)
                 m_editor.run(play->id);
-        } else if (m_desk.previewing() && (playing || !m_workbench.tabVisible(generatorTitle))) {
+        } else if (m_desk.previewing() && playing) {
+            // Play means the level that is shown, and only a level of the pack can be played.
+            m_editor.run(play->id);
+            m_desk.addLevel();
+            m_editor.run(play->id);
+            m_editor.notify("The preview is now a level of the pack. Undo takes it out again.");
+        } else if (m_desk.previewing() && !m_workbench.tabVisible(generatorTitle)) {
             m_desk.setPreviewing(false);
         }
         m_wasPreviewing = m_desk.previewing();

@@ -241,14 +241,14 @@ void drawOptionsBar(Editor& editor, const Box& box) {
     ImGui::End();
 }
 
-void drawStatusLine(Editor& editor, const Box& box) {
+void drawStatusLine(Editor& editor, const Level* preview, const Box& box) {
     beginPanel("status", box, {ui::px(12), ui::px(6)});
     drawRule(box, box.top);
     {
         const ui::FaceScope face(ui::Face::Small);
-        const BrickGrid& grid = editor.level().grid;
+        const BrickGrid& grid = (preview != nullptr ? *preview : editor.level()).grid;
         std::string place = fmt::format("{} × {}", grid.columns(), grid.rows());
-        if (const std::optional<Cell> cell = editor.hoveredCell()) {
+        if (const std::optional<Cell> cell = editor.hoveredCell(); cell && grid.contains(*cell)) {
             const Brick* brick = grid.at(*cell);
             place = fmt::format("Column {}, row {} · {}", cell->column + 1, cell->row + 1,
                                 brick != nullptr ? describeBrick(*brick) : "No brick");

@@ -253,7 +253,7 @@ void Shell::drawPanels(const std::vector<InputEvent>& events, bool shown) {
         canvas.bottom -= height;
     }
     m_canvas.draw(canvas, events, shown);
-    drawStatusLine(m_editor, layout.status);
+    drawStatusLine(m_editor, previewLevel(), layout.status);
     m_docks.drawSplitters(layout);
 
     for (Notice& notice : m_editor.takeNotices())

@@ -60,6 +60,7 @@ TEST_CASE("a shared level plays and looks as it does in its pack") {
         Rules inPack = rulesFor(pack, pack.levels[last], last);
         inPack.ballCarrySpeed = false; // No level comes before or after a lone one.
         REQUIRE(rulesFor(lone, lone.levels[0], 0) == inPack);
+        REQUIRE(lone.levels[0].notes + lone.levels[0].meta == "");
         REQUIRE(lone.levels[0].grid == pack.levels[last].grid);
         REQUIRE(themeFor(lone, lone.levels[0]) == themeFor(pack, pack.levels[last]));
     }
@@ -109,6 +110,8 @@ TEST_CASE("a code is found in whatever a chat or a mail has done to it") {
               "On Monday, Zoë wrote:\n> " + wrappedWith(code, "\n> > ") + "\n-- \nSent from my phone",
               wrappedWith(code, "=\r\n"),
               wrappedWith(code, "<wbr>"),
+              wrappedWith(code, "\n[12:01] <bob> "),
+              code + " " + code,
               wrappedWith(code, "<br />&gt; "),
               wrappedWith(code, "%0A"),
               wrappedWith(code, "\\n"),
@@ -122,6 +125,11 @@ TEST_CASE("a code is found in whatever a chat or a mail has done to it") {
             REQUIRE(formatPack(valueOf(fromShareCode(message))) == formatPack(pack));
         }
     }
+}
+
+TEST_CASE("of two codes in a message, neither is dropped in silence") {
+    checkMentions(messageOf(fromShareCode("1: " + toShareCode(packOf({"1"})) + "\n2: " + toShareCode(packOf({"2"})))),
+                  "2 different share codes");
 }
 
 TEST_CASE("a pack with a code in its notes is no code") {

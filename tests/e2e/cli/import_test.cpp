@@ -91,7 +91,7 @@ TEST_CASE_FIXTURE(PictureFolder, "a kind of file that we do not read is named as
 }
 
 TEST_CASE_FIXTURE(CommandFolder, "a share code opens from a message, in a file or on the command line") {
-    outputOf(R"sh(echo "Here: \`$(brickyard share pack.json | sed s/^b/B/)\`, have fun" > mail.txt)sh");
+    outputOf(R"sh(echo "Level: mine\nHere: \`$(brickyard share pack.json | sed s/^b/B/)\`, have fun" > mail.txt)sh");
     CHECK(outputOf("brickyard import mail.txt -o -") == harbour);
     CHECK(outputOf(R"sh(brickyard import --code "$(cat mail.txt)" -o -)sh") == harbour);
 }

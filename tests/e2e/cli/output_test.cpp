@@ -29,6 +29,21 @@ TEST_CASE_FIXTURE(CommandFolder, "fmt and export keep another pack that they rep
     CHECK(contentOf(folder / "pack.json.2.bak") == contentOf(folder / "out.json"));
 }
 
+TEST_CASE_FIXTURE(CommandFolder, "a working file is kept when its own export is written over it") {
+    outputOf("brickyard generate --seed 1 --count 5 -o five.json && brickyard generate --seed 1 -o one.json");
+    const std::string five = contentOf(folder / "five.json");
+    outputOf("brickyard export one.json -o five.json");
+    CHECK(contentOf(folder / "five.json.bak") == five);
+}
+
+TEST_CASE_FIXTURE(CommandFolder, "render keeps a picture that it did not draw") {
+    outputOf("convert -size 8x8 gradient: art.png && cp art.png original");
+    outputOf("brickyard render pack.json -o art.png && brickyard render pack.json --level 2 -o art.png");
+    CHECK(outputOf("cmp original art.png.bak && ls") == "art.png\nart.png.bak\noriginal\npack.json\n");
+    outputOf(
+        "convert -regard-warnings art.png -flip art.png && brickyard render pack.json -o art.png && ls art.png.2.bak");
+}
+
 TEST_CASE_FIXTURE(CommandFolder, "no command writes a pack under the name of another kind of file") {
     outputOf("brickyard render pack.json -o a.png");
     checkRefused("brickyard import a.png -o b.png", "b.png: not written, since that is the name of a PNG picture");

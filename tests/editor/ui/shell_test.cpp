@@ -8,6 +8,22 @@
 
 namespace brickyard::test {
 
+TEST_CASE("Play during a preview plays the level that is shown, as a new one") {
+    const Screen screen(1280, 720);
+    Puppet puppet(screen);
+    Editor& editor = puppet.editor();
+    const Pack before = editor.pack();
+    editor.run("generator.roll");
+    puppet.window().build();
+    const BrickGrid shown = puppet.shell().previewLevel()->grid;
+    puppet.key(GLFW_KEY_F5);
+    CHECK(editor.actions().get("play.toggle").isChecked(editor));
+    CHECK(editor.level().grid == shown);
+    CHECK(editor.pack().levels.size() == before.levels.size() + 1);
+    editor.run("edit.undo");
+    CHECK(editor.pack().levels.size() == before.levels.size());
+}
+
 TEST_CASE("dropped files open, levels drag into order, and Escape cancels a stroke") {
     const Screen screen(1280, 720);
     Puppet puppet(screen);
