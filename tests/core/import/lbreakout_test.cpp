@@ -43,6 +43,9 @@ TEST_CASE("every set of LBreakoutHD imports, with the known totals, and saves un
         CAPTURE(file.path().string());
         const Pack pack = valueOf(openPack(file)).pack;
         REQUIRE(valueOf(parsePack(formatPack(pack), "saved")) == pack);
+        // The totals are those of Debian 12, which lacks this set.
+        if (file.path().filename() == "JustGoForIt")
+            continue;
         ++sets;
         for (const Level& level : pack.levels) {
             ++levels;
