@@ -9,6 +9,9 @@
 namespace brickyard {
 namespace {
 
+constexpr double edgePoints = 16;  ///< From the window's edge to the strip's writing.
+constexpr double widestSide = 110; ///< Of the score, and of the lives, in units of writing.
+
 HudPlaces placesOn(const Canvas& canvas, const Camera& camera, const Layout& layout) {
     return {camera, layout, canvas.bounds(), canvas.point()};
 }
@@ -29,17 +32,19 @@ private:
     void writeStrip() const {
         const Box& span = m_places.span;
         const double y = span.top - 36 * m_unit;
-        const double right = m_info.pauseSign ? m_places.pauseButton.left - 10 * m_unit : span.right;
-        const double third = span.width() / 3;
-        writeScore({span.left, y}, Align::Left, third - 4 * m_unit);
+        const double inset = std::max(0.0, m_canvas.bounds().left + edgePoints * m_canvas.point() - span.left);
+        const double right = m_info.pauseSign ? m_places.pauseButton.left - 10 * m_unit : span.right - inset;
+        const double side = std::min(span.width() / 3, widestSide * m_unit + inset);
+        const double middle = span.width() - 2 * side;
+        writeScore({span.left + inset, y}, Align::Left, side - inset - 4 * m_unit);
         writeLives({right, y}, Align::Right, m_info.pauseSign ? 3 : 5);
 
         // A long name goes over the strip, where a tall window has room for it.
         const double size = m_canvas.legible(13 * m_unit);
         const auto spareLines =
             static_cast<int>((y - 16 * m_unit - m_canvas.bounds().top) / (size * TextBlock::lineSpacing));
-        const bool above = m_canvas.textWidth(m_info.levelName, size) > third && spareLines > 0;
-        writeLevel({span.center().x, y}, Align::Center, above ? "" : m_info.levelName, third, 1);
+        const bool above = m_canvas.textWidth(m_info.levelName, size) > middle && spareLines > 0;
+        writeLevel({span.center().x, y}, Align::Center, above ? "" : m_info.levelName, middle, 1);
         if (above) {
             TextBlock name(m_canvas, span.width());
             name.add(m_info.levelName, size, m_painter.colors.text, spareLines);

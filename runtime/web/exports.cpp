@@ -117,8 +117,8 @@ EMSCRIPTEN_KEEPALIVE void releasePointer() {
     webPlayer->player.releasePointer();
 }
 
-EMSCRIPTEN_KEEPALIVE void click(double x, double y) {
-    webPlayer->player.click({x, y});
+EMSCRIPTEN_KEEPALIVE void click(double x, double y, bool givesFocus) {
+    webPlayer->player.click({x, y}, givesFocus);
 }
 
 EMSCRIPTEN_KEEPALIVE void scrollBy(double distance) {
@@ -144,6 +144,10 @@ EMSCRIPTEN_KEEPALIVE void goBack() {
     player.press(PlayerKey::Escape);
     player.release(PlayerKey::Escape);
     player.useDevice(device);
+}
+
+EMSCRIPTEN_KEEPALIVE void showTitle() {
+    webPlayer->player.showTitle();
 }
 
 EMSCRIPTEN_KEEPALIVE void wakeSound() {

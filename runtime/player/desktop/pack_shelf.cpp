@@ -96,15 +96,16 @@ void PackShelf::openPasted(Player& player, std::string_view text) const {
     if (!opened)
         return player.showMessage("Cannot open what was pasted", opened.error().message);
 
+    // Before it is on the shelf, where it would pass for a pack that an earlier player knew.
+    player.open(std::move(opened->pack));
     if (m_ownFolder) {
-        const std::string json = formatPack(opened->pack);
+        const std::string json = formatPack(*player.pack());
         const std::filesystem::path path = *m_ownFolder / fmt::format("shared-{:08x}.json", crc32Of(json));
         std::error_code reportedByTheWrite;
         create_directories(*m_ownFolder, reportedByTheWrite);
         const Result<> kept = exists(path, reportedByTheWrite) ? Result<>() : writeFileAtomically(path, json);
         player.showNotice(kept ? "Added to your packs." : "This pack could not be kept: " + kept.error().message);
     }
-    player.open(std::move(opened->pack));
 }
 
 } // namespace brickyard

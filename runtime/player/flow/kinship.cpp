@@ -92,19 +92,21 @@ private:
     std::vector<bool> m_taken;
 };
 
-/// How many of its levels `game` has from `earlier`. Names count only if the two go by the same title.
-double levelsInCommon(const GameIdentity& game, const GameIdentity& earlier, bool sameLabel) {
+/// How many of its levels `game` has from `earlier`. Names count only if the two go by the same title, and in full
+/// only if they have the same id too.
+double levelsInCommon(const GameIdentity& game, const GameIdentity& earlier, bool sameId, bool sameTitle) {
     const std::vector<std::optional<int>> origins = traceLevels(game.levels, earlier.levels);
     double common = 0;
     for (std::size_t place = 0; place < origins.size(); ++place) {
         const std::optional<int> origin = origins[place];
-        if (!origin)
+        // Other options for the generator may well leave some levels as they were.
+        if (!origin || (!sameId && contradict(game.levels[place].recipe, earlier.levels[*origin].recipe)))
             continue;
         const double likeness = likenessOfPrints(game.levels[place], earlier.levels[*origin]);
-        if (likeness >= (sameLabel ? reworkedLikeness : touchedUpLikeness))
+        if (likeness >= (sameTitle ? reworkedLikeness : touchedUpLikeness))
             common += 1;
-        else if (sameLabel)
-            common += bareNameWeight;
+        else if (sameTitle)
+            common += sameId ? 1 : bareNameWeight;
     }
     return common;
 }
@@ -131,11 +133,12 @@ double kinshipOf(const GameIdentity& game, const GameIdentity& earlier) {
     if (!sameId && (contradict(game.author, earlier.author) || (!sameTitle && game.id != earlier.id)))
         return 0;
 
-    const double common = levelsInCommon(game, earlier, sameTitle);
+    const double common = levelsInCommon(game, earlier, sameId, sameTitle);
     const auto now = static_cast<double>(game.levels.size());
     const auto before = static_cast<double>(earlier.levels.size());
     // Under another title it takes more: one level in common is a tutorial that a sequel kept.
-    const bool kin = sameTitle ? common > std::min(now, before) / 2 : common > before / 2 && (common > 1 || now == 1);
+    const bool kin = sameTitle ? common > 0 && (sameId || common >= std::min(now, before) / 2)
+                               : common > before / 2 && (common > 1 || now == 1);
     return kin ? common / std::max(now, before) + (sameTitle ? 1 : 0) : 0;
 }
 

@@ -11,22 +11,26 @@ Standing standingIn(const Pack& pack, const PackRecord& record) {
     const int designed = static_cast<int>(pack.levels.size());
     Standing standing;
     std::vector<int> left;
+    int furthestCleared = 0;
     for (int place = 0; place < designed; ++place) {
         if (pack.levels[place].grid.totalHp() == 0)
             continue;
         ++standing.levels;
         if (record.cleared.count(place) == 0)
             left.push_back(place);
+        else
+            furthestCleared = place;
     }
     standing.cleared = standing.levels - static_cast<int>(left.size());
     standing.won = left.empty() && standing.cleared > 0 && !pack.endless;
-    if (standing.won || (standing.cleared == 0 && record.next == 0))
+    const bool deep = pack.endless && record.next > designed;
+    if (standing.won || (standing.cleared == 0 && !deep))
         return standing;
 
-    if (pack.endless && (record.next > designed || left.empty())) {
+    if (deep || left.empty()) {
         standing.resumeAt = std::max(record.next, designed);
-    } else if (!left.empty()) {
-        const auto ahead = std::lower_bound(left.begin(), left.end(), record.next);
+    } else {
+        const auto ahead = std::upper_bound(left.begin(), left.end(), furthestCleared);
         standing.resumeAt = ahead == left.end() ? left.front() : *ahead;
     }
     return standing;

@@ -18,6 +18,15 @@ int sideOf(double axis) {
     return (axis > 0.5) - (axis < -0.5);
 }
 
+std::vector<GameIdentity> gamesOffered(const PlayerOptions& options) {
+    std::vector<GameIdentity> games;
+    if (options.listPacks)
+        for (const PackSource& source : options.listPacks())
+            if (const Result<Pack> pack = source.open())
+                games.push_back(identityOf(*pack));
+    return games;
+}
+
 } // namespace
 
 Player::Player(Storage& storage, PlayerOptions options)
@@ -36,7 +45,7 @@ void Player::open(Pack pack) {
     m_pack = std::make_shared<const Pack>(std::move(pack));
     m_identity = identityOf(*m_pack);
     m_standing.reset();
-    m_profile.adoptRecord(m_identity);
+    m_profile.adoptRecord(m_identity, [this] { return gamesOffered(m_options); });
     showTitle();
 }
 
@@ -178,8 +187,8 @@ bool Player::endsDoubleClick(Vec2 pixel) const {
     return m_doubleClickSeconds > 0 && hits(boxAround(m_leadingClick, 2 * reach, 2 * reach), pixel);
 }
 
-void Player::click(Vec2 pixel) {
-    if (endsDoubleClick(pixel))
+void Player::click(Vec2 pixel, bool givesFocus) {
+    if (endsDoubleClick(pixel) || (givesFocus && touchTop()->isBesideMenu(pixel)))
         return;
     m_pointer = pixel;
     const PlayerView before = view();

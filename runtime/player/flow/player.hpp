@@ -55,8 +55,8 @@ public:
     /// `pointAt` until `releasePointer`. Such a gesture is neither a click nor a scroll.
     bool pressPointer(Vec2 pixel);
     void releasePointer() { m_drag = {}; }
-    /// A mouse button went down, or a finger was lifted.
-    void click(Vec2 pixel);
+    /// A mouse button went down, or a finger was lifted. Beside a menu, a click that gives the focus does no more.
+    void click(Vec2 pixel, bool givesFocus = false);
     /// Downwards, in pixels.
     void scroll(double distance);
     void loseFocus();

@@ -75,6 +75,7 @@ public:
     virtual PointerDrag grab(Vec2 /*pixel*/) { return {}; }
     virtual void steerBy(double /*pixels*/) {}
     virtual bool isOnBoard(Vec2 /*pixel*/) const { return false; }
+    virtual bool isBesideMenu(Vec2 /*pixel*/) const { return false; }
     virtual void scroll(double /*distance*/) {}
     virtual void loseFocus() {}
     /// The screen above it has gone.

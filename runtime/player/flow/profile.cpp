@@ -186,8 +186,8 @@ void Profile::changeRecord(const GameIdentity& game, const std::function<void(Pa
     changeProgress([&] { changeRecordIn(m_progress.packs, game, change); });
 }
 
-void Profile::adoptRecord(const GameIdentity& game) {
-    changeRecord(game, [](PackRecord&) {});
+void Profile::adoptRecord(const GameIdentity& game, const ListGames& knownGames) {
+    changeProgress([&] { adoptRecordIn(m_progress.packs, game, knownGames); });
 }
 
 void Profile::noteOpened(const std::string& file) {

@@ -39,8 +39,8 @@ public:
     /// Cheap to ask for again and again.
     PackRecord recordOf(const GameIdentity& game) const;
     void changeRecord(const GameIdentity& game, const std::function<void(PackRecord&)>& change);
-    /// Ties a record that an earlier player kept to the levels as they are now, so that it follows them from here on.
-    void adoptRecord(const GameIdentity& game);
+    /// See `adoptRecordIn`.
+    void adoptRecord(const GameIdentity& game, const ListGames& knownGames);
 
     const std::vector<std::string>& openedFiles() const { return m_progress.openedFiles; }
     void noteOpened(const std::string& file);

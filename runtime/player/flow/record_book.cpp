@@ -19,6 +19,10 @@ struct BookEntry {
     PackRecord record; ///< Without the marks of retired levels.
 };
 
+std::string plainKeyText(const GameIdentity& game) {
+    return fmt::format("{:016x}", game.plainKey);
+}
+
 BookEntry movedTo(const GameIdentity& game, const std::string& storedUnder, RecordKey key, const PackRecord& stored) {
     const int designedBefore = static_cast<int>(key.game.levels.size());
     const int designed = static_cast<int>(game.levels.size());
@@ -28,14 +32,10 @@ BookEntry movedTo(const GameIdentity& game, const std::string& storedUnder, Reco
     PackRecord record = {.best = stored.best};
     std::set<int> homeless = stored.cleared;
     const std::vector<std::optional<int>> origins = traceLevels(game.levels, known);
-    for (int place = 0; place < designed; ++place) {
-        const int origin = origins[place].value_or(-1);
-        if (homeless.erase(origin) > 0)
+    for (int place = 0; place < designed; ++place)
+        if (homeless.erase(origins[place].value_or(-1)) > 0)
             record.cleared.insert(place);
-        if (stored.next > 0 && stored.next < designedBefore && origin == stored.next)
-            record.next = place;
-    }
-    if (stored.next > designedBefore || (stored.next == designedBefore && designed == designedBefore))
+    if (stored.next > designedBefore)
         record.next = stored.next - designedBefore + designed;
 
     key.game = game;
@@ -50,12 +50,10 @@ BookEntry entryFor(const RecordBook& book, const GameIdentity& game) {
     constexpr double certain = 1e9;
     BookEntry closest;
     double closeness = 0;
-    bool plainIsTaken = false;
     for (const auto& [text, record] : book) {
         std::optional<RecordKey> key = readKey(text);
         if (!key)
             continue;
-        plainIsTaken |= key->played && key->inheritedFrom == game.plainKey;
         const bool known = std::count(key->editions.begin(), key->editions.end(), game.edition) > 0;
         if (const double kinship = known ? certain : kinshipOf(game, key->game); kinship > closeness) {
             closeness = kinship;
@@ -65,10 +63,24 @@ BookEntry entryFor(const RecordBook& book, const GameIdentity& game) {
     if (closeness > 0)
         return movedTo(game, closest.storedUnder, std::move(closest.key), closest.record);
 
-    const auto plain = book.find(fmt::format("{:016x}", game.plainKey));
-    if (plain == book.end() || plainIsTaken)
-        return {.key = {game}};
-    return movedTo(game, {}, {.game = game, .inheritedFrom = game.plainKey}, plain->second);
+    const auto plain = book.find(plainKeyText(game));
+    return movedTo(game, {}, {game}, plain == book.end() ? PackRecord{} : plain->second);
+}
+
+void store(RecordBook& book, BookEntry entry) {
+    auto [storedUnder, key, record] = std::move(entry);
+    std::erase(key.editions, key.game.edition);
+    key.editions.insert(key.editions.begin(), key.game.edition);
+    key.editions.resize(std::min(key.editions.size(), mostEditions));
+    for (std::size_t retired = 0; retired < key.retired.size(); ++retired)
+        record.cleared.insert(static_cast<int>(key.game.levels.size() + retired));
+    if (!storedUnder.empty())
+        book.erase(storedUnder);
+    book[spellKey(key)] = std::move(record);
+}
+
+bool findsOnlyPlainRecord(const RecordBook& book, const GameIdentity& game) {
+    return book.count(plainKeyText(game)) > 0 && entryFor(book, game).storedUnder.empty();
 }
 
 } // namespace
@@ -78,22 +90,27 @@ PackRecord findRecord(const RecordBook& book, const GameIdentity& game) {
 }
 
 void changeRecordIn(RecordBook& book, const GameIdentity& game, const std::function<void(PackRecord&)>& change) {
-    auto [storedUnder, key, record] = entryFor(book, game);
-    const PackRecord before = record;
-    change(record);
-    const bool justInherited = storedUnder.empty() && key.inheritedFrom != 0;
-    if (record == before && !justInherited)
-        return;
+    BookEntry entry = entryFor(book, game);
+    const PackRecord before = entry.record;
+    change(entry.record);
+    if (entry.record != before)
+        store(book, std::move(entry));
+}
 
-    key.played = record != before;
-    std::erase(key.editions, game.edition);
-    key.editions.insert(key.editions.begin(), game.edition);
-    key.editions.resize(std::min(key.editions.size(), mostEditions));
-    for (std::size_t retired = 0; retired < key.retired.size(); ++retired)
-        record.cleared.insert(static_cast<int>(game.levels.size() + retired));
-    if (!storedUnder.empty())
-        book.erase(storedUnder);
-    book[spellKey(key)] = std::move(record);
+void adoptRecordIn(RecordBook& book, const GameIdentity& game, const ListGames& knownGames) {
+    if (!findsOnlyPlainRecord(book, game))
+        return;
+    bool ownerFound = false;
+    // One that has a record already was not known when it got that, so it is no likelier an owner than `game`.
+    for (const GameIdentity& known : knownGames())
+        if (known.plainKey == game.plainKey && findsOnlyPlainRecord(book, known)) {
+            store(book, entryFor(book, known));
+            ownerFound = true;
+        }
+    if (ownerFound)
+        book.erase(plainKeyText(game));
+    else
+        store(book, entryFor(book, game));
 }
 
 } // namespace brickyard

@@ -49,8 +49,6 @@ template <typename Coder, typename Key>
 void codeKey(Coder& coder, Key& key) {
     for (auto* hash : {&key.game.id, &key.game.title, &key.game.author, &key.game.preset, &key.game.endless})
         coder.number(*hash);
-    coder.number(key.inheritedFrom);
-    coder.number(key.played);
     coder.length(key.editions);
     for (auto& edition : key.editions)
         coder.number(edition);

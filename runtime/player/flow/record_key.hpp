@@ -11,8 +11,6 @@ struct RecordKey {
     /// Cleared levels that `game` no longer has. A record counts their places on from the game's own.
     std::vector<LevelPrint> retired;
     std::vector<std::uint64_t> editions; ///< Those that were played, newest first.
-    std::uint64_t inheritedFrom = 0;     ///< The plain key whose record this began as, if any.
-    bool played = false;                 ///< Since then.
 };
 
 std::string spellKey(const RecordKey& key);

@@ -9,8 +9,11 @@ namespace {
 // In page units.
 constexpr double narrowestCard = 164;
 constexpr double cardGap = 14;
-constexpr double cardLabelHeight = 56;
+constexpr double shortestLabel = 36;
+constexpr double cardPadding = 20; ///< Above, between and below the picture and the label.
 constexpr double widestGrid = 900;
+
+constexpr int mostTitleLines = 5;
 
 /// The bricks, in their true proportions, on the board's colour.
 void drawLevelPicture(const Page& page, const Box& box, const Pack& pack, int place) {
@@ -25,23 +28,23 @@ void drawLevelPicture(const Page& page, const Box& box, const Pack& pack, int pl
                rules.gridGap, level.grid, {});
 }
 
-/// A long name wraps, and takes its room from the picture.
-TextBlock labelOf(const Page& page, const Box& box, const Card& card) {
-    const double width = box.width() - 20 * page.unit;
+TextBlock labelOf(const Page& page, double cardWidth, const Card& card) {
+    const double width = cardWidth - 20 * page.unit;
     const double size = (page.canvas.textWidth(card.title, 13.5 * page.unit) > width ? 12 : 13.5) * page.unit;
     TextBlock label(page.canvas, width, Align::Left);
-    label.add(card.title, size, page.colors.text,
-              static_cast<int>((box.height() - 46 * page.unit) / (size * TextBlock::lineSpacing)));
+    label.add(card.title, size, page.colors.text, mostTitleLines);
     label.add(card.detail, 10.5 * page.unit, card.progress == 1 ? page.colors.accent : page.colors.faintText, 2);
     return label;
 }
 
-void drawCard(const Page& page, const Box& box, const Card& card, bool chosen) {
+void drawCard(const Page& page, const Box& box, double pictureHeight, const Card& card, bool chosen) {
     const double unit = page.unit;
     page.panel(box, 1, chosen);
-    const TextBlock label = labelOf(page, box, card);
+    const TextBlock label = labelOf(page, box.width(), card);
     Box picture = snapped(grown(box, -6 * unit));
-    picture.bottom = std::round(box.bottom - label.height() - 14 * unit);
+    // Words that no room was made for take it from the picture.
+    picture.bottom =
+        picture.top + std::round(std::min(pictureHeight, box.height() - label.height() - cardPadding * unit));
     label.draw({box.left + 10 * unit, picture.bottom + 7 * unit});
     if (picture.height() < 20 * unit)
         return;
@@ -64,7 +67,11 @@ void CardGrid::measure(const Page& page) {
     const double width = std::min(body.width(), widestGrid * page.unit) - m_gap;
     m_columns = std::max(1, static_cast<int>(width / (narrowestCard * page.unit)));
     m_pitch.x = width / m_columns;
-    m_pitch.y = m_pitch.x * 0.5 + (cardLabelHeight + cardGap) * page.unit;
+    double labelHeight = shortestLabel * page.unit;
+    for (const int index : wordiestCards())
+        labelHeight = std::max(labelHeight, labelOf(page, m_pitch.x - m_gap, cardAt(index)).height());
+    m_pictureHeight = m_pitch.x * 0.5;
+    m_pitch.y = m_pictureHeight + labelHeight + cardPadding * page.unit + m_gap;
     m_left = body.center().x - (width - m_gap) / 2;
 
     const int rows = (m_count + m_columns - 1) / m_columns;
@@ -142,7 +149,7 @@ void CardGrid::draw(Canvas& canvas) {
     measure(page);
     const auto [first, end] = inView();
     for (int index = first; index < end; ++index)
-        drawCard(page, boxOf(index), cardAt(index), index == m_chosen);
+        drawCard(page, boxOf(index), m_pictureHeight, cardAt(index), index == m_chosen);
     m_scroller.drawBar(page);
     drawHeading(page);
 }

@@ -27,6 +27,8 @@ public:
 
 protected:
     virtual Card cardAt(int index) = 0;
+    /// A few cards whose words are likely to be the longest. Every card gets room for as much.
+    virtual std::vector<int> wordiestCards() const { return {}; }
     virtual void pick(int index) = 0;
     virtual void drawHeading(const Page& page) const = 0;
 
@@ -49,6 +51,7 @@ private:
     Box m_backButton;
     int m_columns = 1;
     Vec2 m_pitch; ///< From one card to the next.
+    double m_pictureHeight = 0;
     double m_left = 0;
     double m_gap = 0;
 };

@@ -1,6 +1,8 @@
 #include "core/base/text.hpp"
 #include "runtime/player/screens/card_grid.hpp"
 
+#include <numeric>
+
 namespace brickyard {
 namespace {
 
@@ -10,6 +12,15 @@ int levelCountOf(const Pack& pack) {
 
 int nextDesignedPlace(const Pack& pack, const Standing& standing) {
     return std::min(standing.resumeAt.value_or(0), levelCountOf(pack) - 1);
+}
+
+std::vector<int> wordiestLevels(const Pack& pack) {
+    std::vector<int> places(pack.levels.size());
+    std::iota(places.begin(), places.end(), 0);
+    const auto letters = [&](int place) { return pack.levels[place].name.size() + pack.levels[place].author.size(); };
+    std::sort(places.begin(), places.end(), [&](int a, int b) { return letters(a) > letters(b); });
+    places.resize(std::min<std::size_t>(places.size(), 12));
+    return places;
 }
 
 class PackChooser : public CardGrid {
@@ -61,7 +72,7 @@ class LevelChooser : public CardGrid {
 public:
     explicit LevelChooser(Player& owner)
         : CardGrid(owner, levelCountOf(*owner.pack()), nextDesignedPlace(*owner.pack(), owner.standing())),
-          m_pack(owner.pack()) {}
+          m_pack(owner.pack()), m_wordiest(wordiestLevels(*m_pack)) {}
 
     PlayerView view() const override { return PlayerView::Levels; }
 
@@ -72,10 +83,13 @@ private:
         std::string detail = level.grid.totalHp() == 0 ? "Nothing to break" : counted(level.grid.brickCount(), "brick");
         if (!level.author.empty() && level.author != m_pack->author)
             detail += ", by " + level.author;
-        return {level.name.empty() ? fmt::format("Level {}", index + 1) : fmt::format("{}. {}", index + 1, level.name),
+        // No line breaks at the space after the number.
+        return {level.name.empty() ? fmt::format("Level {}", index + 1)
+                                   : fmt::format("{}.\u00a0{}", index + 1, level.name),
                 cleared ? "✓ Cleared" : detail, m_pack.get(), index, cleared ? 1.0 : 0.0};
     }
 
+    std::vector<int> wordiestCards() const override { return m_wordiest; }
     void pick(int index) override { player().play(index); }
 
     void drawHeading(const Page& page) const override {
@@ -85,6 +99,7 @@ private:
     }
 
     PackPtr m_pack;
+    std::vector<int> m_wordiest;
 };
 
 } // namespace

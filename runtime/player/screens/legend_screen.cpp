@@ -30,7 +30,7 @@ std::array<LegendSection, 2> legendSectionsOf(const Pack& pack) {
             falls[entry.brick.drop.powerUp] |= entry.brick.drop.mode == BrickDrop::Mode::Always;
         }
     }
-    std::array<LegendSection, 2> sections = {{{"IN THIS PACK"}, {"IN OTHER PACKS"}}};
+    std::array<LegendSection, 2> sections = {{{"IN THIS PACK"}, {"OTHER KINDS"}}};
     for (const PowerUpInfo& info : powerUps)
         sections[falls[info.id] ? 0 : 1].powerUps.push_back(info.id);
     for (const BrickKindInfo& info : brickKinds)

@@ -27,6 +27,7 @@ public:
     void press(PlayerKey key) override;
     void pointAt(Vec2 pixel) override;
     void click(Vec2 pixel) override;
+    bool isBesideMenu(Vec2 pixel) const override { return !rowAt(pixel); }
     PointerDrag grab(Vec2 pixel) override;
     void scroll(double distance) override { m_scroller.move(distance); }
 

@@ -39,6 +39,7 @@ public:
 
     void press(PlayerKey key) override {
         m_idleSeconds = 0;
+        m_holdsBanner = false;
         const bool confirms = key == PlayerKey::Enter || key == PlayerKey::Space;
         if (key == PlayerKey::Escape && m_run.game().over() && !m_next)
             leave();
@@ -82,7 +83,12 @@ public:
             m_controller.fire();
     }
 
-    void loseFocus() override { pause(); }
+    void loseFocus() override {
+        if (m_run.game().over())
+            m_holdsBanner = true;
+        else
+            pause();
+    }
 
     void comeBack() override {
         const GameState& state = m_run.game().state();
@@ -118,7 +124,7 @@ public:
         }
         m_player.feedback().effects.update(game, m_run.theme(), m_clock.frameSeconds());
 
-        if (view() == PlayerView::Cleared && m_overSeconds >= clearedSeconds)
+        if (view() == PlayerView::Cleared && m_overSeconds >= clearedSeconds && !m_holdsBanner)
             goOn();
         else if (view() == PlayerView::GameOver && m_idleSeconds >= gameOverIdleSeconds)
             leave();
@@ -137,7 +143,7 @@ public:
         if (m_standsStill)
             return drawResumePrompt(canvas, camera(), game, m_run.theme(),
                                     m_player.byDevice("Click or press Space to go on",
-                                                      "Drag the paddle, let go to go on", "Press A to go on"));
+                                                      "Drag the paddle, let go to resume", "Press A to go on"));
         drawServePrompt(
             canvas, camera(), game, m_run.theme(),
             m_player.byDevice("Click or press Space to serve", "Drag to aim, let go to serve", "Press A to serve"));
@@ -167,7 +173,10 @@ private:
     }
 
     void pause() {
-        if (m_run.game().over() && !m_next)
+        // At the next level, since to restart the one that is cleared would take its points away.
+        if (m_next)
+            begin(std::move(*m_next));
+        if (m_run.game().over())
             return;
         saveScore();
         m_pace = 0;
@@ -191,6 +200,7 @@ private:
         m_run = std::move(run);
         m_next.reset();
         m_overSeconds = 0;
+        m_holdsBanner = false;
         m_player.feedback().reset();
     }
 
@@ -212,7 +222,8 @@ private:
             m_player.profile().changeRecord(m_player.identity(), [&](PackRecord& record) {
                 if (m_run.place() < static_cast<int>(m_run.pack().levels.size()))
                     record.cleared.insert(m_run.place());
-                record.next = m_next ? std::max(record.next, m_next->place()) : 0;
+                else if (m_next)
+                    record.next = std::max(record.next, m_next->place());
             });
             if (!m_next && m_player.standing().won)
                 m_player.sound().play({Tone::Won});
@@ -230,6 +241,7 @@ private:
     FrameClock m_clock;
     bool m_standsStill = false; ///< After a pause, while the paddle is placed.
     bool m_arriving = false;    ///< The paddle has yet to get to that place.
+    bool m_holdsBanner = false; ///< The focus was lost on it, so the next level waits for input.
     double m_pace = 1;
     double m_overSeconds = 0;
     double m_idleSeconds = 0;

@@ -43,7 +43,8 @@ public:
         const Game& game = m_run.game();
         const Camera camera = playCamera(game.layout(), canvas.bounds(), canvas.point());
         drawGame(canvas, camera, game, m_effects, m_clock.lead(), {m_run.theme()});
-        drawHud(canvas, camera, game, {m_run.theme(), m_run.place() + 1, fmt::format("Solution ×{}", m_speed)});
+        const std::string name = m_speed > 1 ? fmt::format("Solution ×{}", m_speed) : "Solution";
+        drawHud(canvas, camera, game, {m_run.theme(), m_run.place() + 1, name});
         const HudPlaces places(camera, game.layout(), canvas.bounds(), canvas.point());
         drawHint(canvas, places, places.board.top + 20 * places.unit, m_run.theme(),
                  m_player.byDevice("← → speed  ·  Esc goes back", "Tap to go back", "← → speed  ·  B goes back"));

@@ -1,30 +1,30 @@
 // Makes the browser's Back, which is also a phone's, go back one screen.
 //
-// Each screen that the user opens adds an entry to the history, at once: browsers skip entries that are added without
-// input. So Back, pressed often enough, always leaves the page.
+// Chromium skips entries that are added after a Back with no input since. So all that the way to the title can take
+// are added at once, in answer to input, and those that are left over there are passed.
 
-const mostEntries = 3; // A game, its pause menu, and a screen of that.
+const mostBacksToTitle = 2; // From a game or a screen of its pause menu, by way of that menu.
 
 /// Returns the function to call after input.
 function connectHistory(player, graphics) {
     const entry = () => history.state?.screens ?? 0;
     let entries = entry();
-    let view = player._view();
 
     addEventListener('popstate', () => {
         const wentBack = entry() < entries;
         entries = entry();
-        if (wentBack && player._canGoBack() && !graphics.isLost())
+        if (!wentBack)
+            return;
+        if (!player._canGoBack() || graphics.isLost())
+            history.back();
+        else if (viewNames[player._view()] === 'Paused')
+            player._showTitle(); // Escape would resume, and Back would never get out.
+        else
             player._goBack();
-        else if (wentBack)
-            history.back(); // That entry's screen was closed in some other way.
-        view = player._view();
     });
 
     return () => {
-        const opened = view !== player._view();
-        view = player._view();
-        if (player._canGoBack() && entries < (opened ? mostEntries : 1))
+        while (player._canGoBack() && entries < mostBacksToTitle)
             history.pushState({screens: ++entries}, '');
     };
 }

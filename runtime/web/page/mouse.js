@@ -17,7 +17,7 @@ function connectMouse(player, graphics, answerInput) {
         if (event.button === 2)
             player._goBack();
         else if (event.button === 0 && !player._pressPointer(...pixelOf(event)))
-            player._click(...pixelOf(event));
+            player._click(...pixelOf(event), awaitsClick());
         answerInput();
     });
     onMouse(window, 'pointermove', event => pointAt(pixelOf(event)));

@@ -24,10 +24,10 @@ function connectTouch(player, graphics, answerInput) {
             return;
         // The end of a drag serves, even above the board, where a tap would pause.
         if (player._inPlay() && finger.moved)
-            player._click(finger.pixel[0], canvas.height - 1);
+            player._click(finger.pixel[0], canvas.height - 1, finger.givesFocus);
         // A menu that came up under a resting finger was not tapped.
         else if (!finger.moved && (player._inPlay() || player._view() === finger.view))
-            player._click(...finger.pixel);
+            player._click(...finger.pixel, finger.givesFocus);
     }
 
     canvas.addEventListener('pointerdown', event => {
@@ -38,6 +38,7 @@ function connectTouch(player, graphics, answerInput) {
             fingers.clear();
         const pixel = pixelOf(event);
         const finger = {start: pixel, pixel, view: player._view(), moved: false, holds: false};
+        finger.givesFocus = awaitsClick();
         fingers.set(event.pointerId, finger);
         if (isFirst(event)) {
             player._useDevice(Device.touch);

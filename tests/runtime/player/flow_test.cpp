@@ -137,6 +137,29 @@ TEST_CASE_FIXTURE(FlowFixture, "Space serves a waiting ball and otherwise pauses
     CHECK(rig.game().tick() == 0);
 }
 
+TEST_CASE_FIXTURE(FlowFixture, "a cleared level is never paused, so no restart takes its points") {
+    start(packOfLevels({{"1"}, {"1"}, {"99"}}));
+    rig.playUntil(View::Cleared);
+    SUBCASE("losing focus holds the banner") {
+        player.loseFocus();
+        player.pointAt({20, 20});
+        rig.wait(10);
+        CHECK(player.view() == View::Cleared);
+        player.click({20, 200});
+    }
+    SUBCASE("Escape pauses the next level") {
+        rig.tap({Key::Escape});
+        CHECK(player.view() == View::Paused);
+        rig.clickOn("Restart level");
+    }
+    CHECK(player.view() == View::Ready);
+    CHECK(player.run()->place() == 1);
+    CHECK(rig.game().state().score == 10);
+    rig.playUntil(View::Cleared);
+    rig.wait(2.6);
+    CHECK(player.run()->place() == 2);
+}
+
 TEST_CASE_FIXTURE(FlowFixture, "a countdown serves by itself") {
     start(packOf({"99"}, Preset::Streak));
     rig.wait(2.9);

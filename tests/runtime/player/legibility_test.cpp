@@ -51,6 +51,10 @@ void checkLegible(PlayerRig& rig, std::string_view screen, double density) {
         };
         CHECK((coversHud || std::none_of(lines.begin(), lines.end(), collides)));
     }
+    CHECK(all.find("×1") == std::string::npos);
+    CHECK(all.find("OTHER PACKS") == std::string::npos);
+    if (screen == "resuming")
+        CHECK(all.find("let go to resume") != std::string::npos);
     if (screen == "title" || screen == "retry")
         CHECK(all.find(longTitle) != std::string::npos);
     if (screen == "levels" || screen == "paused")
@@ -71,6 +75,41 @@ TEST_CASE("on every screen of a phone, text has 12 points, buttons have 44, name
             tourScreens(rig, PlayerDevice::Touch, preset,
                         [&](std::string_view screen) { checkLegible(rig, screen, density); });
         }
+}
+
+TEST_CASE_FIXTURE(FlowFixture, "the HUD has a long name whole on a desktop, and keeps off the edges of a phone") {
+    Pack pack = packOfLevels({{"1"}});
+    pack.rules.preset = Preset::Arcade;
+    pack.levels[0].name = longLevelName;
+    start(pack);
+    player.resize(1080, 760);
+    CHECK(rig.shows(longLevelName));
+    player.resize(390, 844);
+    CHECK(rig.placeOf("SCORE").left >= 15);
+    CHECK(rig.placeOf("LIVES").right <= 390 - 15);
+}
+
+TEST_CASE_FIXTURE(FlowFixture, "long names take no room from the levels' pictures, and start beside their numbers") {
+    player.resize(844, 300);
+    // A name starts where its picture ends.
+    const auto topsOfNames = [&](const std::vector<std::string>& names) {
+        Pack pack = packOfLevels({{"1"}, {"2"}, {"3"}});
+        for (std::size_t place = 0; place < names.size(); ++place)
+            pack.levels[place].name = names[place];
+        player.open(pack);
+        rig.clickOn("Levels");
+        std::vector<double> tops;
+        for (const WrittenLine& line : rig.lines())
+            if (line.text.find('.') == 1) {
+                CHECK(line.text.size() > 4);
+                tops.push_back(line.box.top);
+            }
+        REQUIRE(tops.size() == names.size());
+        return tops;
+    };
+    const double usual = topsOfNames({"Kite", "Moon", "Owl"}).front();
+    for (const double top : topsOfNames({"Kite", longLevelName, std::string(50, 'n')}))
+        CHECK(std::abs(top - usual) < 2);
 }
 
 TEST_CASE("a menu that is too long for its window scrolls to the chosen item") {

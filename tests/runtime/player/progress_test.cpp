@@ -43,15 +43,14 @@ const std::vector<Pack> everyLabel = {{.id = "a", .title = "Orchard"}, {.id = "a
 
 } // namespace
 
-TEST_CASE_FIXTURE(BookFixture, "marks and Continue follow levels that are inserted, moved, renamed and touched up") {
+TEST_CASE_FIXTURE(BookFixture, "marks follow levels that are inserted, moved, renamed and touched up") {
     for (int round = 0; round < 200; ++round) {
         CAPTURE(round);
         book.clear();
         Pack pack = scatteredGame(random, 3 + static_cast<int>(random.below(6)), everyLabel[round % 4], round % 3 != 0);
         // The notes, which are no part of a level's identity, say what must be found.
         pack.levels[0].notes = pack.levels[1].notes = "cleared";
-        pack.levels[2].notes = "next";
-        store(pack, {70, 2, {0, 1}});
+        store(pack, {70, 0, {0, 1}});
 
         for (Level& level : pack.levels) {
             if (random.chance(0.3))
@@ -69,8 +68,6 @@ TEST_CASE_FIXTURE(BookFixture, "marks and Continue follow levels that are insert
         for (int place = 0; place < std::ssize(pack.levels); ++place) {
             if (pack.levels[place].notes == "cleared")
                 wanted.cleared.insert(place);
-            if (pack.levels[place].notes == "next")
-                wanted.next = place;
         }
         CHECK(find(pack) == wanted);
     }
@@ -78,7 +75,7 @@ TEST_CASE_FIXTURE(BookFixture, "marks and Continue follow levels that are insert
 
 TEST_CASE_FIXTURE(BookFixture, "a mark goes by content before name, and waits for a level that was taken out") {
     const Pack pack = scatteredGame(random, 4);
-    store(pack, {70, 1, {0}});
+    store(pack, {70, 0, {0}});
     Pack changed = pack;
     SUBCASE("names swapped") {
         std::swap(changed.levels[0].name, changed.levels[1].name);
@@ -90,9 +87,9 @@ TEST_CASE_FIXTURE(BookFixture, "a mark goes by content before name, and waits fo
     }
     SUBCASE("replaced, played, and put back") {
         changed.levels[0] = scatteredLevel(random, true);
-        CHECK(find(changed) == PackRecord{70, 1});
-        store(changed, {80, 2, {1}});
-        CHECK(find(pack) == PackRecord{80, 2, {0, 1}});
+        CHECK(find(changed) == PackRecord{70});
+        store(changed, {80, 0, {1}});
+        CHECK(find(pack) == PackRecord{80, 0, {0, 1}});
         CHECK(book.size() == 1);
     }
 }
@@ -104,13 +101,65 @@ TEST_CASE_FIXTURE(BookFixture, "a sequel made from a copy is another game, even 
         Pack sequel = first;
         sequel.levels.resize(random.below(2));
         sequel = scatteredGame(random, 2 + static_cast<int>(random.below(5)), sequel, round % 3 != 0);
-        if (random.chance(0.5)) {
+        const bool keepsTitle = sequel.levels[0] != first.levels[0] && random.chance(0.5);
+        if (!keepsTitle) {
             sequel.title += " 2";
             for (std::size_t place = 0; place < std::min(first.levels.size(), sequel.levels.size()); ++place)
                 sequel.levels[place].name = first.levels[place].name;
         }
         checkApart(first, sequel);
     }
+}
+
+TEST_CASE_FIXTURE(BookFixture, "under one id and title, a single level in common makes an update") {
+    for (int levels = 1; levels <= 5; ++levels) {
+        CAPTURE(levels);
+        book.clear();
+        const Pack first = scatteredGame(random, levels);
+        store(first, {70, 0, {0}});
+        Pack update = scatteredGame(random, levels);
+        CHECK(find(update) == PackRecord{});
+        Level& last = update.levels.back();
+        const PackRecord kept = {70, 0, {levels - 1}};
+        last.name = first.levels[0].name;
+        CHECK(find(update) == kept);
+        last = {.name = "Renamed", .grid = first.levels[0].grid};
+        CHECK(find(update) == kept);
+        last.grid.set({0, 0}, Brick{.hp = 9});
+        CHECK(find(update) == kept);
+    }
+}
+
+TEST_CASE_FIXTURE(BookFixture, "under one title with no id, half the levels in common make an update") {
+    const Pack first = scatteredGame(random, 4, {.title = "Reef"});
+    store(first, {70, 0, {0}});
+    Pack update = first;
+    update.levels.resize(2);
+    CHECK(find(scatteredGame(random, 4, update)) == PackRecord{70, 0, {0}});
+    update.levels.resize(1);
+    checkApart(first, scatteredGame(random, 4, update));
+}
+
+TEST_CASE_FIXTURE(BookFixture, "a game that is made endless keeps its progress, even under a new title") {
+    Pack pack = scatteredGame(random, 3);
+    store(pack, {70, 0, {0}});
+    pack.title = "Deluxe";
+    pack.endless = Endless{.seed = 3};
+    CHECK(find(pack) == PackRecord{70, 0, {0}});
+}
+
+TEST_CASE_FIXTURE(BookFixture, "Continue goes by the marks as they stand after levels are moved") {
+    const Pack first = scatteredGame(random, 5);
+    store(first, {70, 2, {0, 1}});
+    const auto resumesAt = [&](const std::vector<int>& order) {
+        Pack moved = first;
+        for (std::size_t place = 0; place < order.size(); ++place)
+            moved.levels[place] = first.levels[order[place]];
+        return standingIn(moved, find(moved)).resumeAt;
+    };
+    CHECK(resumesAt({0, 1, 2, 3, 4}) == 2);
+    CHECK(resumesAt({2, 0, 3, 1, 4}) == 4);
+    CHECK(resumesAt({0, 3, 2, 4, 1}) == 1);
 }
 
 TEST_CASE_FIXTURE(BookFixture, "packs from one seed with other options, or with other ids, are other games") {
@@ -124,7 +173,11 @@ TEST_CASE_FIXTURE(BookFixture, "packs from one seed with other options, or with 
     for (const GeneratorRecipe& recipe :
          {GeneratorRecipe{.rows = 7}, {.density = 0.75}, {.maxHp = 3}, {.palette = Palette::Mono}, {.powerUps = 0.1}})
         checkApart(plain, generated(recipe));
-    Pack other = plain;
+    Pack other = generated({.rows = 7});
+    for (const int place : {0, 1})
+        other.levels[place].grid = plain.levels[place].grid;
+    checkApart(plain, other);
+    other = plain;
     other.rules.preset = Preset::Streak;
     checkApart(plain, other);
 
@@ -152,8 +205,7 @@ TEST_CASE_FIXTURE(BookFixture, "a stored key is always spelt the same, and a cut
     pack.levels[0].grid.set({0, 0}, Brick{.color = Color::hex(0x20e060), .drop = BrickDrop::always(PowerUp::Laser)});
     store(pack, {70});
     const std::string key = book.begin()->first;
-    CHECK(key ==
-          "game-APjLxJ0EAAAAAAEBmrm49Ny_78ELAfv_5pntwuCy7wHLgajPBwAA_rOD-5_lZ07EKb4l-CLt5TG8s0tMflT78Nk2wlZPKHkA");
+    CHECK(key == "game-APjLxJ0EAAAAAZq5uPTcv-_BCwH7_-aZ7cLgsu8By4GozwcAAP6zg_uf5WdOxCm-Jfgi7eUxvLNLTH5U-_DZNsJWTyh5AA");
     CHECK(readKey(key).has_value());
     for (std::size_t length = 0; length < key.size(); ++length)
         CHECK_FALSE(readKey(key.substr(0, length)).has_value());

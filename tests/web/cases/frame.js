@@ -16,11 +16,25 @@ async function embed({newTab, pageOf, write}, {top = 50, attributes = '', pack =
 
 async function startGame(host, game) {
     await game.shows('Title');
-    await host.mouse.click(205, 55);
+    const play = await game.find('chosenRow');
+    await host.mouse.click(200 + play.x, 50 + play.y);
     await game.shows('Ready');
 }
 
+const onlyFocuses = pointer => async tools => {
+    const [host, game] = await embed(tools);
+    await game.shows('Title');
+    await host[pointer].click(205, 55);
+    await until('it has the focus', () => game.evaluate(() => document.hasFocus()));
+    await game.stillShows('Title');
+    await host[pointer].click(205, 55);
+    await game.shows('Ready');
+};
+
 module.exports = {
+    'beside the menu, the click that gives the focus starts no game': onlyFocuses('mouse'),
+    'beside the menu, the tap that gives the focus starts no game': onlyFocuses('finger'),
+
     async 'loaded out of view, it leaves the keyboard and the scrolling alone'(tools) {
         const [host, game] = await embed(tools, {top: 1000});
         await until('the player runs', () => game.evaluate(() => document.documentElement.className));

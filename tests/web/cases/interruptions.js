@@ -55,6 +55,27 @@ module.exports = {
         assert.deepStrictEqual(await tab.find('chosenRow'), resume);
     },
 
+    async 'Back three times with no input between pauses, shows the title and leaves'({newTab, pageOf, write}) {
+        const tab = await newTab();
+        await tab.visit(write('before.html', '<!DOCTYPE html><title>Before</title>'));
+        await tab.visit(pageOf('quick'));
+        await tab.shows('Title');
+        await tab.finger.click(5, 5);
+        await tab.shows('Ready');
+        await tab.press('Enter');
+        await tab.find('laterLevel');
+        // WebDriver's Back skips no entries, as the user's would if one were added from here on.
+        await tab.evaluate(() => void (history.pushState = () => console.error('an entry was added without input')));
+        for (const view of ['Paused', 'Title']) {
+            await tab.goBack();
+            await tab.shows(view);
+        }
+        const [record] = Object.values((await tab.stored('progress')).packs);
+        assert.deepStrictEqual([record.best, record.cleared], [10, [0]]);
+        await tab.goBack();
+        await until('the page is left', async () => (await tab.address()).endsWith('before.html'));
+    },
+
     async 'Back closes one screen at a time, and leaves the page from the title'({newTab, pageOf, write}) {
         const tab = await newTab();
         await tab.visit(write('before.html', '<!DOCTYPE html><title>Before</title>'));
