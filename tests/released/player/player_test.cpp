@@ -17,7 +17,7 @@ struct ReleasedPlayer {
         copy_file(stored / "player.json", home / "config/player.json");
         // The player opens the files that it lists, so they must be the test's own.
         writeContent(home / "data/progress.json",
-                     std::regex_replace(contentOf(stored / "progress.json"), std::regex("/tmp/games"),
+                     std::regex_replace(contentOf(stored / "progress.json"), std::regex("/home/designer/games"),
                                         (home / "games").string()));
     }
 
