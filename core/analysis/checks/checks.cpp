@@ -1,5 +1,6 @@
 #include "core/analysis/checks/checks.hpp"
 
+#include "core/analysis/bots/bot.hpp"
 #include "core/analysis/checks/slow_ending.hpp"
 #include "core/analysis/export/find_proof.hpp"
 #include "core/analysis/parallel/parallel_for.hpp"
@@ -38,8 +39,9 @@ LevelCheck checkAndProve(const StagePtr& stage, const std::optional<Proof>& proo
     if (!hasErrors(check.problems)) {
         if (!check.proof)
             check.proof = findProof(stage, stop);
-        // Waiting for a drop is slow, and has its own warning.
-        if (check.problems.empty() || check.problems.front().code != ProblemCode::NeedsDrop)
+        // Waiting for a drop is slow, and has its own warning. A level that is too large has no ending to look at.
+        const bool needsDrop = !check.problems.empty() && check.problems.front().code == ProblemCode::NeedsDrop;
+        if (!needsDrop && (check.proof || stage->grid.totalHp() <= secondsAt(botTimeLimit(*stage))))
             inPlay = findSlowEnding(stage, stop);
         if (!check.proof)
             inPlay = notCleared(std::move(inPlay));

@@ -36,6 +36,10 @@ std::optional<Proof> findProof(const StagePtr& stage, const std::stop_token& sto
         events += game->events;
         if (game->progress >= 0.5)
             effort = promising;
+        // Two hours of steady work that leave most of a level standing: it is simply too large.
+        else if (game->seconds >= secondsAt(maxReplayTicks) && game->stalledSeconds < 60 &&
+                 effort.attempts == hopeless.attempts)
+            break;
     }
     return std::nullopt;
 }

@@ -1,7 +1,9 @@
 #include "core/base/files.hpp"
+#include "core/base/text.hpp"
 #include "core/import/file_kinds.hpp"
 #include "core/import/open.hpp"
 #include "core/pack/pack_file.hpp"
+#include "core/pack/pack_limits.hpp"
 #include "editor/cli/commands.hpp"
 #include "editor/cli/output_file.hpp"
 
@@ -12,10 +14,14 @@ Result<ExitStatus> run(const FmtOptions& options) {
     if (!opened)
         return tl::unexpected(opened.error());
     const std::string output = options.output.value_or(options.pack == "/dev/stdin" ? "/dev/stdout" : options.pack);
-    const auto save = [&] { return savePack(output, opened->pack); };
     if (!opened->imported() && isSameFile(options.pack, output))
-        return finished(save());
-    const auto isEarlier = [&](std::string_view old) { return isEarlierPackOf(opened->pack, old); };
+        return finished(savePack(output, opened->pack));
+
+    const Result<std::string> text = inFile(output, formatWithinLimits(opened->pack));
+    if (!text)
+        return tl::unexpected(text.error());
+    const auto save = [&] { return writeFileAtomically(output, *text); };
+    const auto isEarlier = [&](std::string_view old) { return old == *text || isEarlierPackOf(opened->pack, old); };
     return finished(checkNotSource(options.pack, output).and_then([&] { return checkPackName(output); }).and_then([&] {
         return keepingOtherWork(output, isEarlier, save);
     }));
