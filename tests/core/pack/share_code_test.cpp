@@ -111,7 +111,7 @@ TEST_CASE("a code is found in whatever a chat or a mail has done to it") {
               wrappedWith(code, "=\r\n"),
               wrappedWith(code, "<wbr>"),
               wrappedWith(code, "\n[12:01] <bob> "),
-              code + " " + code,
+              fmt::format("{0} {0}", code),
               wrappedWith(code, "<br />&gt; "),
               wrappedWith(code, "%0A"),
               wrappedWith(code, "\\n"),
