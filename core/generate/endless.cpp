@@ -14,11 +14,11 @@ namespace {
 /// More rows make each one thinner. That would narrow the gaps between unbreakable bricks, so a level with those
 /// stops growing first.
 int mostRowsFor(const BrickGrid& grid, const Rules& rules) {
-    const auto isObstacle = [&](SortId sort) {
+    const auto obstructs = [&](SortId sort) {
         const Brick* brick = grid.brickOf(sort);
-        return brick != nullptr && !isBreakable(brick->kind) && brick->kind != BrickKind::Empty;
+        return brick != nullptr && isObstacle(brick->kind);
     };
-    if (std::none_of(grid.cells().begin(), grid.cells().end(), isObstacle))
+    if (std::none_of(grid.cells().begin(), grid.cells().end(), obstructs))
         return limits::gridSide;
     const double rowHeight = layOut(rules, grid.columns(), grid.rows()).cellHeight;
     int rows = grid.rows();

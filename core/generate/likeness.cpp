@@ -80,7 +80,7 @@ GeneratorRecipe recipeLike(const Level& level) {
     recipe.maxHp = 1;
     for (SortId sort = 1; sort < uses.size(); ++sort) {
         const Brick& brick = *grid.brickOf(sort);
-        if (uses[sort] == 0 || brick.kind == BrickKind::Empty)
+        if (uses[sort] == 0 || !isSolid(brick.kind))
             continue;
         if (isBreakable(brick.kind))
             recipe.maxHp = std::max(recipe.maxHp, brick.hp);

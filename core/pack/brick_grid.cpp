@@ -43,7 +43,7 @@ void BrickGrid::resize(int columns, int rows, Cell shift) {
 
 int BrickGrid::brickCount() const {
     return static_cast<int>(std::count_if(m_cells.begin(), m_cells.end(), [this](SortId sort) {
-        return sort != noBrick && brickOf(sort)->kind != BrickKind::Empty;
+        return sort != noBrick && isSolid(brickOf(sort)->kind);
     }));
 }
 

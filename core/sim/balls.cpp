@@ -170,12 +170,12 @@ void Engine::meetBrick(Ball& ball) {
     const Cell cell = ball.next.cell;
     const BrickKind kind = m_game.field.at(cell).kind;
     // A plan is not redone when something else breaks its brick; the ball finds the gap on arrival.
-    if (kind == BrickKind::Empty)
+    if (!isSolid(kind))
         return plan(ball);
 
     const Force force = forceOn(kind);
     if (force != Force::Pierce)
-        bounce(ball, kind == BrickKind::Chaos || m_game.running(PowerUp::Chaos));
+        bounce(ball, infoOf(kind).scatters || m_game.running(PowerUp::Chaos));
     strike(cell, force, &ball);
     if (force == Force::Pierce || isBreakable(kind)) {
         ball.usefulAt = m_now;

@@ -26,7 +26,7 @@ void forEachNeighbour(const Field& field, Cell cell, Visit visit) {
 
 int hpOf(const GameState& game, Cell cell, double time) {
     const LiveBrick& brick = game.field.at(cell);
-    if (brick.kind != BrickKind::Regenerating)
+    if (!infoOf(brick.kind).heals)
         return brick.hp;
     const auto healed = static_cast<int>((time - game.healingSince[game.field.indexOf(cell)]) / healSeconds);
     return std::min(brick.hp + healed, std::max<int>(healedHp, game.stage->field.at(cell).hp));
@@ -46,7 +46,7 @@ const Brick* Engine::designOf(Cell cell) const {
 
 /// What a ball does to a brick of that kind.
 Engine::Force Engine::forceOn(BrickKind kind) {
-    if (m_game.running(PowerUp::Piercing) && kind != BrickKind::Steel)
+    if (m_game.running(PowerUp::Piercing) && !isUnbreakable(kind))
         return Force::Pierce;
     if (!isBreakable(kind) || (m_game.running(PowerUp::WeakBall) && m_game.random.chance(weakBallFailure)))
         return Force::None;
@@ -81,11 +81,11 @@ void Engine::strike(Cell cell, Force force, const Ball* ball) {
 
     if (hp == 0) {
         m_game.field.set(cell, {.dropSpent = true});
-    } else if (brick.kind == BrickKind::Hidden) {
+    } else if (infoOf(brick.kind).unseen) {
         m_game.field.set(cell, {.kind = BrickKind::Normal, .hp = static_cast<std::uint8_t>(hp)});
     } else {
         m_game.field.setHp(cell, hp);
-        if (brick.kind == BrickKind::Regenerating)
+        if (infoOf(brick.kind).heals)
             m_game.healingSince[m_game.field.indexOf(cell)] = m_now;
     }
     reportStrike();
@@ -106,12 +106,12 @@ void Engine::strike(Cell cell, Force force, const Ball* ball) {
 void Engine::afterBreak(Cell cell, BrickKind kind) {
     ++m_game.bricksBroken;
     ++m_game.combo;
-    if (kind == BrickKind::Explosive) {
+    if (infoOf(kind).explodes) {
         m_game.blasts.push_back({m_now + fuseSeconds, cell});
         schedule(m_now + fuseSeconds);
-    } else if (kind == BrickKind::Growing) {
-        growAround(cell);
     }
+    if (infoOf(kind).grows)
+        growAround(cell);
 }
 
 void Engine::explode(Cell cell) {

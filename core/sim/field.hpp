@@ -15,7 +15,7 @@ struct LiveBrick {
     std::uint8_t grownShade = 0; ///< 0 for the designer's brick; 1 to 6 picks the colour of one that grew.
     bool dropSpent = false;
 
-    bool solid() const { return kind != BrickKind::Empty; }
+    bool solid() const { return isSolid(kind); }
 };
 
 /// The bricks of a running game, with a bit for each cell so that a sweep skips empty space.

@@ -42,7 +42,7 @@ public:
     /// The cell of the field as it is now, healing included.
     LiveBrick brickAt(Cell cell) const {
         const LiveBrick brick = m_state.field.at(cell);
-        return brick.kind == BrickKind::Regenerating ? healed(cell) : brick;
+        return infoOf(brick.kind).heals ? healed(cell) : brick;
     }
     /// Whether fire would launch a ball.
     bool ballWaiting() const;

@@ -40,7 +40,7 @@ void Engine::keepDamage(const Stage& old) {
             if (before == nullptr || after == nullptr ? before != after : *before != *after)
                 continue;
             field.set(cell, played.at(cell));
-            if (played.at(cell).kind == BrickKind::Regenerating)
+            if (infoOf(played.at(cell).kind).heals)
                 m_game.healingSince[field.indexOf(cell)] = healing[played.indexOf(cell)];
         }
     }

@@ -14,20 +14,20 @@ double roomToServe(const Layout& layout) {
     return 2 * layout.ballRadius + 2;
 }
 
-bool hasKind(const BrickGrid& grid, BrickKind kind) {
-    const auto isKind = [kind](const LegendEntry& entry) { return entry.brick.kind == kind; };
-    return std::any_of(grid.legend().begin(), grid.legend().end(), isKind) &&
+bool hasTrait(const BrickGrid& grid, bool BrickKindInfo::*trait) {
+    const auto hasIt = [trait](const LegendEntry& entry) { return infoOf(entry.brick.kind).*trait; };
+    return std::any_of(grid.legend().begin(), grid.legend().end(), hasIt) &&
            std::any_of(grid.cells().begin(), grid.cells().end(),
-                       [&](SortId sort) { return sort != noBrick && grid.brickOf(sort)->kind == kind; });
+                       [&](SortId sort) { return sort != noBrick && infoOf(grid.brickOf(sort)->kind).*trait; });
 }
 
 Field startingField(const BrickGrid& grid, const Layout& layout) {
-    const bool growsBelow = hasKind(grid, BrickKind::Growing) &&
+    const bool growsBelow = hasTrait(grid, &BrickKindInfo::grows) &&
                             layout.cellBox({0, grid.rows()}).bottom + roomToServe(layout) <= layout.paddleTop;
     Field field(grid.columns(), grid.rows() + (growsBelow ? 1 : 0));
     for (int row = 0; row < grid.rows(); ++row) {
         for (int column = 0; column < grid.columns(); ++column) {
-            if (const Brick* brick = grid.at({column, row}); brick != nullptr && brick->kind != BrickKind::Empty)
+            if (const Brick* brick = grid.at({column, row}); brick != nullptr && isSolid(brick->kind))
                 field.set({column, row}, {.kind = brick->kind, .hp = static_cast<std::uint8_t>(brick->hp)});
         }
     }
@@ -104,7 +104,7 @@ StagePtr makeStage(BrickGrid grid, const Rules& rules) {
     stage->layout = layOut(rules, grid.columns(), grid.rows());
     stage->field = startingField(grid, stage->layout);
     stage->dropOdds = dropOddsOf(rules);
-    stage->heals = hasKind(grid, BrickKind::Regenerating);
+    stage->heals = hasTrait(grid, &BrickKindInfo::heals);
     stage->grid = std::move(grid);
     return stage;
 }

@@ -21,9 +21,9 @@ std::optional<Brick> Brush::over(const Brick* existing) const {
     // Values that mean nothing for the kind would only make bricks that look alike differ.
     if (!isBreakable(painted.kind))
         painted.hp = 1;
-    if (painted.kind == BrickKind::Steel)
+    if (isUnbreakable(painted.kind))
         return Brick{.kind = painted.kind, .color = painted.color};
-    if (painted.kind == BrickKind::Empty)
+    if (!isSolid(painted.kind))
         return Brick{.kind = painted.kind, .drop = painted.drop};
     return painted;
 }

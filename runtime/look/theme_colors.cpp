@@ -44,17 +44,10 @@ const ThemeColors& colorsOf(Theme theme) {
 Color brickColor(const Brick& brick, int row, Theme theme) {
     if (brick.color)
         return *brick.color;
-    switch (brick.kind) {
-    case BrickKind::Steel: return hex(0x8794ab);
-    case BrickKind::Stone: return hex(0x6f6a72);
-    case BrickKind::Chaos: return hex(0x96683c);
-    case BrickKind::Explosive: return hex(0xf04a28);
-    case BrickKind::Regenerating: return hex(0x32c246);
-    case BrickKind::Growing: return hex(0x2d8cf0);
-    case BrickKind::Hidden: return hex(0xa3aec2);
-    case BrickKind::Empty: return colorsOf(theme).frame;
-    case BrickKind::Normal: break;
-    }
+    if (const std::optional<Color>& ofKind = infoOf(brick.kind).color)
+        return *ofKind;
+    if (!isSolid(brick.kind))
+        return colorsOf(theme).frame;
     const auto& bricks = colorsOf(theme).bricks;
     return bricks[row % bricks.size()];
 }

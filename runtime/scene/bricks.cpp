@@ -17,7 +17,8 @@ struct BrickLook {
     Color color;
     BrickDrop drop;
 
-    bool invisible() const { return kind == BrickKind::Hidden || kind == BrickKind::Empty; }
+    BrickMark mark() const { return infoOf(kind).mark; }
+    bool invisible() const { return infoOf(kind).unseen; }
     bool damaged() const { return isBreakable(kind) && hp < fullHp; }
     Color shade() const { return damaged() ? mix(black, color, 0.45 + 0.5 * hp / fullHp) : color; }
 };
@@ -37,7 +38,7 @@ void drawSurface(const Painter& painter, const Box& box, const BrickLook& look, 
     const auto stroke = [&](double x1, double y1, double x2, double y2, double opacity) {
         canvas.line(within(box, x1, y1), within(box, x2, y2), thin, {.fill = Paint(ink, opacity)});
     };
-    if (look.kind == BrickKind::Steel) {
+    if (look.mark() == BrickMark::Rivets) {
         const double inset = side * 0.26;
         for (const double x : {box.left + inset, box.right - inset})
             for (const double y : {box.top + inset, box.bottom - inset * 1.15})
@@ -46,12 +47,12 @@ void drawSurface(const Painter& painter, const Box& box, const BrickLook& look, 
             for (const double x : {0.42, 0.54})
                 canvas.line(within(box, x + 0.06, 0.25), within(box, x - 0.02, 0.68), thin * 1.4,
                             {.fill = Paint(white, 0.45)});
-    } else if (look.kind == BrickKind::Stone) {
+    } else if (look.mark() == BrickMark::Mortar) {
         stroke(0.06, 0.47, 0.94, 0.47, 0.4);
         stroke(0.5, 0.1, 0.5, 0.42, 0.4);
         stroke(0.26, 0.53, 0.26, 0.82, 0.4);
         stroke(0.74, 0.53, 0.74, 0.82, 0.4);
-    } else if (look.kind == BrickKind::Chaos) {
+    } else if (look.mark() == BrickMark::Zigzag) {
         for (int i = 0; i < 5; ++i)
             stroke(0.15 + 0.14 * i, i % 2 ? 0.28 : 0.66, 0.29 + 0.14 * i, i % 2 ? 0.66 : 0.28, 0.7);
     } else if (look.damaged()) {
@@ -72,21 +73,22 @@ void drawSurface(const Painter& painter, const Box& box, const BrickLook& look, 
     }
 }
 
-bool hasIcon(BrickKind kind) {
-    return isBreakable(kind) && kind != BrickKind::Normal;
+/// The other marks cover the whole surface.
+bool isIcon(BrickMark mark) {
+    return mark == BrickMark::Burst || mark == BrickMark::Plus || mark == BrickMark::Diamonds || mark == BrickMark::Eye;
 }
 
-void drawIcon(Canvas& canvas, BrickKind kind, Vec2 center, double size, Color ink) {
+void drawIcon(Canvas& canvas, BrickMark mark, Vec2 center, double size, Color ink) {
     const Shape shape = {.fill = ink};
     const double diagonal = std::sqrt(0.5);
-    if (kind == BrickKind::Explosive) {
+    if (mark == BrickMark::Burst) {
         for (const Vec2 ray : {Vec2{1, 0}, Vec2{0, 1}, Vec2{diagonal, diagonal}, Vec2{diagonal, -diagonal}})
             canvas.line(center - ray * (size * 0.42), center + ray * (size * 0.42), size * 0.13, shape);
         canvas.disc(center, size * 0.24, shape);
-    } else if (kind == BrickKind::Regenerating) {
+    } else if (mark == BrickMark::Plus) {
         canvas.shape(boxAround(center, size * 0.84, size * 0.26), shape);
         canvas.shape(boxAround(center, size * 0.26, size * 0.84), shape);
-    } else if (kind == BrickKind::Growing) {
+    } else if (mark == BrickMark::Diamonds) {
         for (const Vec2 side : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}})
             canvas.turned(boxAround(center + side * (size * 0.3), size * 0.32, size * 0.32), {diagonal, diagonal},
                           shape);
@@ -115,7 +117,7 @@ void drawMarks(const Painter& painter, const Box& box, const BrickLook& look, De
     const bool figure = tough && (marks.hitPoints || look.hp > mostPips);
     const bool drops = marks.drops && look.drop.mode != BrickDrop::Mode::ByChance;
     const bool fixedDrop = drops && look.drop.mode == BrickDrop::Mode::Always;
-    const double iconWidth = hasIcon(look.kind) ? 1.1 : 0;
+    const double iconWidth = isIcon(look.mark()) ? 1.1 : 0;
     const double hpWidth = figure ? (look.hp > 9 ? 1.45 : 0.85) : (tough ? 0.48 * look.hp : 0);
     double dropWidth = fixedDrop ? (infoOf(look.drop.powerUp).badge.size() > 1 ? 1.9 : 1.45) : (drops ? 1 : 0);
     if (iconWidth + hpWidth + dropWidth == 0)
@@ -138,7 +140,7 @@ void drawMarks(const Painter& painter, const Box& box, const BrickLook& look, De
     const auto take = [&](double width) { return Vec2{(x += size * width) - size * width / 2, y}; };
 
     if (iconWidth > 0)
-        drawIcon(painter.canvas, look.kind, take(iconWidth), size * 0.9, ink);
+        drawIcon(painter.canvas, look.mark(), take(iconWidth), size * 0.9, ink);
     if (figure && size >= 5.5) {
         painter.canvas.text(std::to_string(look.hp), take(hpWidth), {size * 1.12, ink, Align::Center});
     } else if (tough) {
@@ -158,7 +160,7 @@ void drawBrick(const Painter& painter, const Box& box, const BrickLook& look, De
     Color ink = painter.inkFor(color);
     if (look.invisible()) {
         ink = mix(color, white, 0.5);
-        painter.canvas.shape(box, {.fill = Paint(color, look.kind == BrickKind::Hidden ? 0.22 : 0.1),
+        painter.canvas.shape(box, {.fill = Paint(color, isSolid(look.kind) ? 0.22 : 0.1),
                                    .corner = brickCorner(box),
                                    .edge = Paint(ink, 0.55),
                                    .edgeWidth = std::max(1.0, side * 0.04)});

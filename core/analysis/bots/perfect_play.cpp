@@ -25,7 +25,7 @@ double secondsToBrick(const Game& game, Vec2 position, Vec2 velocity, int maxBou
             break;
         if (contact.surface == Surface::Brick) {
             const BrickKind kind = state.field.at(contact.cell).kind;
-            if (state.running(PowerUp::Piercing) ? kind != BrickKind::Steel : isBreakable(kind))
+            if (state.running(PowerUp::Piercing) ? !isUnbreakable(kind) : isBreakable(kind))
                 return seconds;
         }
         position = position + velocity * contact.time;

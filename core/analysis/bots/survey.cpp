@@ -47,7 +47,7 @@ std::optional<Cell> pickBrick(const Field& field, Random& random) {
     const Cell cell = field.wordsPerRow() == 1
                           ? Cell{bit, field.topRow() + word}
                           : Cell{word % field.wordsPerRow() * 64 + bit, field.topRow() + word / field.wordsPerRow()};
-    return field.at(cell).kind == BrickKind::Hidden ? std::nullopt : std::optional(cell);
+    return infoOf(field.at(cell).kind).unseen ? std::nullopt : std::optional(cell);
 }
 
 } // namespace brickyard

@@ -128,7 +128,7 @@ QuickFix removeDrops(const BrickGrid& grid, std::span<const Cell> cells) {
     for (const Cell cell : cells) {
         Brick brick = *grid.at(cell);
         brick.drop = {};
-        fix.changes.push_back({cell, brick.kind == BrickKind::Empty ? std::nullopt : std::optional(brick)});
+        fix.changes.push_back({cell, isSolid(brick.kind) ? std::optional(brick) : std::nullopt});
     }
     return fix;
 }

@@ -62,7 +62,7 @@ public:
 
         CellFlags breaks(m_kinds.size());
         for (std::size_t cell = 0; cell < breaks.size(); ++cell)
-            breaks[cell] = wreck.struck[cell] != 0 && (m_kinds[cell] != BrickKind::Empty || wreck.grows[cell] != 0);
+            breaks[cell] = wreck.struck[cell] != 0 && (isSolid(m_kinds[cell]) || wreck.grows[cell] != 0);
         return breaks;
     }
 
@@ -74,8 +74,7 @@ public:
                 continue;
             const Brick* brick = m_grid.brickOf(m_grid.cells()[cell]);
             // Bricks also grow below the grid and in place of broken ones, and those drop by chance.
-            byChance |=
-                brick == nullptr || brick->drop.mode == BrickDrop::Mode::ByChance || brick->kind == BrickKind::Growing;
+            byChance |= brick == nullptr || brick->drop.mode == BrickDrop::Mode::ByChance || infoOf(brick->kind).grows;
             if (brick != nullptr && brick->drop.mode == BrickDrop::Mode::Always)
                 powers.add(brick->drop.powerUp);
         }
@@ -95,13 +94,13 @@ private:
         std::vector<Cell> fresh; ///< Their effect on their neighbours is still to come.
     };
 
-    static bool stops(BrickKind kind, bool piercing) { return piercing ? kind == BrickKind::Steel : isObstacle(kind); }
+    static bool stops(BrickKind kind, bool piercing) { return piercing ? isUnbreakable(kind) : isObstacle(kind); }
     BrickKind kindOf(Cell cell) const { return m_kinds[m_grid.indexOf(cell)]; }
 
     void strike(Wreck& wreck, Cell cell) const {
         std::uint8_t& struck = wreck.struck[m_grid.indexOf(cell)];
         const BrickKind kind = kindOf(cell);
-        if (struck == 0 && (wreck.powers.explosiveBall || kind == BrickKind::Explosive || kind == BrickKind::Growing))
+        if (struck == 0 && (wreck.powers.explosiveBall || infoOf(kind).explodes || infoOf(kind).grows))
             wreck.fresh.push_back(cell);
         struck = 1;
     }
@@ -113,8 +112,8 @@ private:
             const int index = m_grid.indexOf(cell);
             const BrickKind kind = m_kinds[index];
             const bool hitByBall = wreck.touched[index] != 0 && (isBreakable(kind) || wreck.grows[index] != 0);
-            const bool explodes = kind == BrickKind::Explosive || (wreck.powers.explosiveBall && hitByBall);
-            if (!explodes && kind != BrickKind::Growing)
+            const bool explodes = infoOf(kind).explodes || (wreck.powers.explosiveBall && hitByBall);
+            if (!explodes && !infoOf(kind).grows)
                 continue;
             for (int around = 0; around < 9; ++around) {
                 const Cell next{cell.column + around % 3 - 1, cell.row + around / 3 - 1};
@@ -122,7 +121,7 @@ private:
                     continue;
                 if (explodes && !isObstacle(kindOf(next)))
                     strike(wreck, next);
-                if (kind == BrickKind::Growing && wreck.grows[m_grid.indexOf(next)] == 0) {
+                if (infoOf(kind).grows && wreck.grows[m_grid.indexOf(next)] == 0) {
                     wreck.grows[m_grid.indexOf(next)] = 1;
                     if (wreck.struck[m_grid.indexOf(next)] != 0)
                         wreck.fresh.push_back(next);

@@ -22,11 +22,6 @@ inline BrickKind kindAt(const BrickGrid& grid, Cell cell) {
     return brick != nullptr ? brick->kind : BrickKind::Empty;
 }
 
-/// Whether a ball with no power bounces off it for ever.
-constexpr bool isObstacle(BrickKind kind) {
-    return kind != BrickKind::Empty && !isBreakable(kind);
-}
-
 /// The cells for which `test(cell)` holds, row by row.
 template <typename Test>
 std::vector<Cell> cellsWhere(const BrickGrid& grid, Test test) {

@@ -19,17 +19,27 @@ Box inset(const Box& box, double by) {
     return {box.left + by, box.top + by, box.right - by, box.bottom - by};
 }
 
+std::string signOf(BrickMark mark) {
+    switch (mark) {
+    case BrickMark::Mortar: return "◆";
+    case BrickMark::Zigzag: return "≈";
+    case BrickMark::Burst: return "★";
+    case BrickMark::Plus: return "+";
+    case BrickMark::Diamonds: return "↔";
+    default: return "";
+    }
+}
+
 /// The hit points, and a sign for a kind that looks like no other.
 std::string markOf(const Brick& brick) {
-    static constexpr std::array<std::string_view, brickKindCount> signs = {"", "", "◆", "≈", "★", "+", "↔", "", ""};
-    const std::string sign(signs[static_cast<int>(brick.kind)]);
+    const std::string sign = signOf(infoOf(brick.kind).mark);
     return isBreakable(brick.kind) && brick.hp > 1 ? sign + std::to_string(brick.hp) : sign;
 }
 
 void paintBrickBody(Painter& painter, const Brick& brick, const Box& box, Color color, Color board) {
     const double side = std::min(box.width(), box.height());
-    const double radius = side * (brick.kind == BrickKind::Steel ? 0.1 : 0.2);
-    if (brick.kind == BrickKind::Hidden) {
+    const double radius = side * (isUnbreakable(brick.kind) ? 0.1 : 0.2);
+    if (infoOf(brick.kind).unseen) {
         painter.fill(box, radius, color, 0.6);
         painter.fill(inset(box, side * 0.08), radius * 0.6, mix(board, color, 0.12));
     } else if (side < 7) {
@@ -39,7 +49,7 @@ void paintBrickBody(Painter& painter, const Brick& brick, const Box& box, Color 
         const Box face = {box.left, box.top, box.right, box.bottom - std::round(side * 0.1)};
         painter.fill(face, radius, mix(color, white, 0.28));
         painter.fill({face.left, face.top + std::ceil(side * 0.04), face.right, face.bottom}, radius, color);
-        if (brick.kind == BrickKind::Steel) {
+        if (infoOf(brick.kind).mark == BrickMark::Rivets) {
             for (const double x : {face.left + side * 0.27, face.right - side * 0.27})
                 painter.disc({x, face.center().y}, side * 0.1, mix(color, inkOn(color), 0.55));
         }
@@ -89,8 +99,8 @@ void paintGrid(Painter& painter, const BrickGrid& grid, const Box& area, Theme t
             const Box box = {snapped(corner.x), snapped(corner.y), snapped(corner.x + cell.x) - gap,
                              snapped(corner.y + cell.y) - gap};
             const Color color = brickColor(*brick, row, theme);
-            const bool solid = brick->kind != BrickKind::Hidden && brick->kind != BrickKind::Empty;
-            if (brick->kind != BrickKind::Empty)
+            const bool solid = !infoOf(brick->kind).unseen;
+            if (isSolid(brick->kind))
                 paintBrickBody(painter, *brick, box, color, board);
             if (side >= 7)
                 paintBrickMarks(painter, *brick, box, solid ? mix(color, inkOn(color), 0.85) : color);

@@ -44,10 +44,9 @@ void drawThumbnail(ImVec2 topLeft, ImVec2 size, const BrickGrid& grid, Theme the
         const int gridRow = row * grid.rows() / rows;
         for (int column = 0; column < columns; ++column) {
             const Brick* brick = grid.at({column * grid.columns() / columns, gridRow});
-            if (brick != nullptr && brick->kind != BrickKind::Empty) {
-                list.AddRectFilled(
-                    corner(column, row, 0), corner(column + 1, row + 1, gap),
-                    packed(brickColor(*brick, gridRow, theme), brick->kind == BrickKind::Hidden ? 0.3F : 1));
+            if (brick != nullptr && isSolid(brick->kind)) {
+                list.AddRectFilled(corner(column, row, 0), corner(column + 1, row + 1, gap),
+                                   packed(brickColor(*brick, gridRow, theme), infoOf(brick->kind).unseen ? 0.3F : 1));
             }
         }
     }
@@ -63,7 +62,7 @@ void drawSwatch(ImVec2 topLeft, ImVec2 size, const Brick& brick, Theme theme) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const Color color = brickColor(brick, 0, theme);
     const ImVec2 end = {topLeft.x + size.x, topLeft.y + size.y};
-    const bool unseen = brick.kind == BrickKind::Hidden || brick.kind == BrickKind::Empty;
+    const bool unseen = infoOf(brick.kind).unseen;
     if (unseen)
         list.AddRect(topLeft, end, packed(color), px(4));
     else

@@ -34,7 +34,7 @@ std::array<LegendSection, 2> legendSectionsOf(const Pack& pack) {
     for (const PowerUpInfo& info : powerUps)
         sections[falls[info.id] ? 0 : 1].powerUps.push_back(info.id);
     for (const BrickKindInfo& info : brickKinds)
-        if (info.id != BrickKind::Empty)
+        if (isSolid(info.id))
             sections[stands[static_cast<int>(info.id)] ? 0 : 1].kinds.push_back(info.id);
     return sections;
 }

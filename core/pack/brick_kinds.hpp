@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/pack/color.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace brickyard {
+
+/// Game hashes depend on these numbers, so a new kind goes last.
+enum class BrickKind : std::uint8_t { Normal, Steel, Stone, Chaos, Explosive, Regenerating, Growing, Hidden, Empty };
+
+/// What it takes to break a brick.
+enum class BrickBody : std::uint8_t {
+    None,      ///< There is nothing to touch.
+    Breakable, ///< Any ball, shot or blast. It must go before the level is cleared.
+    Pierceable,
+    Unbreakable,
+};
+
+/// What tells a kind from the others without its colour.
+enum class BrickMark : std::uint8_t { None, Rivets, Mortar, Zigzag, Burst, Plus, Diamonds, Eye };
+
+/// All that the simulation, the bots, the checks and the drawing know of a kind.
+struct BrickKindInfo {
+    BrickKind id;
+    std::string_view name; ///< As in a pack file.
+    std::string_view label;
+    std::string_view help;
+    BrickBody body = BrickBody::Breakable;
+    BrickMark mark = BrickMark::None;
+    std::optional<Color> color; ///< For a brick that has none. Absent: the theme's.
+    bool scatters = false;      ///< Sends the ball off at random.
+    bool explodes = false;
+    bool heals = false;
+    bool grows = false;
+    bool unseen = false; ///< By the player. A hit that leaves it standing turns it into a normal brick.
+};
+
+// clang-format off
+inline constexpr auto brickKinds = std::to_array<BrickKindInfo>({
+    {.id = BrickKind::Normal, .name = "normal", .label = "Normal", .help = "Loses a hit point to each hit."},
+    {.id = BrickKind::Steel, .name = "steel", .label = "Steel", .help = "Never breaks.",
+     .body = BrickBody::Unbreakable, .mark = BrickMark::Rivets, .color = Color::hex(0x8794ab)},
+    {.id = BrickKind::Stone, .name = "stone", .label = "Stone",
+     .help = "Only a piercing ball breaks it. It need not be cleared.",
+     .body = BrickBody::Pierceable, .mark = BrickMark::Mortar, .color = Color::hex(0x6f6a72)},
+    {.id = BrickKind::Chaos, .name = "chaos", .label = "Chaos",
+     .help = "Stone that sends the ball off in a random direction.",
+     .body = BrickBody::Pierceable, .mark = BrickMark::Zigzag, .color = Color::hex(0x96683c), .scatters = true},
+    {.id = BrickKind::Explosive, .name = "explosive", .label = "Explosive",
+     .help = "Takes its eight neighbours with it, whatever their hit points.",
+     .mark = BrickMark::Burst, .color = Color::hex(0xf04a28), .explodes = true},
+    {.id = BrickKind::Regenerating, .name = "regenerating", .label = "Regenerating",
+     .help = "Heals a hit point every 4 seconds, up to 3 or to what it started with.",
+     .mark = BrickMark::Plus, .color = Color::hex(0x32c246), .heals = true},
+    {.id = BrickKind::Growing, .name = "growing", .label = "Growing",
+     .help = "When it breaks, bricks grow in the empty cells around it.",
+     .mark = BrickMark::Diamonds, .color = Color::hex(0x2d8cf0), .grows = true},
+    {.id = BrickKind::Hidden, .name = "hidden", .label = "Hidden", .help = "Solid, but invisible until it is hit.",
+     .mark = BrickMark::Eye, .color = Color::hex(0xa3aec2), .unseen = true},
+    {.id = BrickKind::Empty, .name = "empty", .label = "Empty",
+     .help = "No brick. It holds a drop for one that grows there.", .body = BrickBody::None, .unseen = true},
+});
+// clang-format on
+inline constexpr int brickKindCount = brickKinds.size();
+
+constexpr const BrickKindInfo& infoOf(BrickKind kind) {
+    return brickKinds[static_cast<int>(kind)];
+}
+static_assert(std::all_of(brickKinds.begin(), brickKinds.end(),
+                          [](const auto& row) { return &infoOf(row.id) == &row; }),
+              "The rows are in the order of the enum.");
+
+constexpr bool isSolid(BrickKind kind) {
+    return infoOf(kind).body != BrickBody::None;
+}
+
+/// Whether an ordinary ball breaks it, and so whether it must go before the level is cleared.
+constexpr bool isBreakable(BrickKind kind) {
+    return infoOf(kind).body == BrickBody::Breakable;
+}
+
+/// Whether a ball with no power bounces off it for ever.
+constexpr bool isObstacle(BrickKind kind) {
+    return isSolid(kind) && !isBreakable(kind);
+}
+
+/// Whether even a piercing ball does.
+constexpr bool isUnbreakable(BrickKind kind) {
+    return infoOf(kind).body == BrickBody::Unbreakable;
+}
+
+} // namespace brickyard
