@@ -8,10 +8,6 @@ namespace {
 
 constexpr double moreTimeSeconds = 7;
 
-std::uint32_t bitOf(PowerUp powerUp) {
-    return std::uint32_t{1} << static_cast<int>(powerUp);
-}
-
 std::vector<RunningEffect>::iterator findEffect(GameState& game, PowerUp powerUp) {
     return std::find_if(game.effects.begin(), game.effects.end(),
                         [powerUp](const RunningEffect& effect) { return effect.powerUp == powerUp; });
@@ -77,7 +73,7 @@ void Engine::startEffect(PowerUp powerUp) {
     RunningEffect& effect = repeat ? *findEffect(m_game, powerUp) : m_game.effects.emplace_back();
     // A frozen paddle cannot dodge, so freezes must not add up.
     effect = {powerUp, m_now, (repeat && powerUp != PowerUp::Freeze ? effect.until : m_now) + seconds};
-    m_game.effectBits |= bitOf(powerUp);
+    m_game.isRunning[powerUp] = true;
     schedule(effect.until);
 
     if (powerUp == PowerUp::Wide || powerUp == PowerUp::Narrow) {
@@ -96,7 +92,7 @@ void Engine::startEffect(PowerUp powerUp) {
 
 void Engine::endEffect(PowerUp powerUp) {
     m_game.effects.erase(findEffect(m_game, powerUp));
-    m_game.effectBits &= ~bitOf(powerUp);
+    m_game.isRunning[powerUp] = false;
     report([&] { return Event{.type = EventType::Expire, .powerUp = powerUp}; });
     effectChanged(powerUp);
 }

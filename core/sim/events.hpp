@@ -31,6 +31,12 @@ enum class EventType : std::uint8_t {
     End,
 };
 
+/// Whether it says where a ball is, and where it goes from there.
+constexpr bool isBallEvent(EventType type) {
+    return type == EventType::Launch || type == EventType::Wall || type == EventType::Paddle ||
+           type == EventType::Brick || type == EventType::Steer || type == EventType::BallLost;
+}
+
 struct Event {
     EventType type = EventType::End;
     double time = 0; ///< Game seconds.

@@ -17,7 +17,7 @@ public:
 
     void onEvent(const Event& event) override {
         constexpr std::size_t maxCorners = 200;
-        const auto found = event.type <= EventType::BallLost ? paths.find(event.ball) : paths.end();
+        const auto found = isBallEvent(event.type) ? paths.find(event.ball) : paths.end();
         if (found == paths.end() || !found->second.open)
             return;
         Path& path = found->second;

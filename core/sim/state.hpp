@@ -119,7 +119,7 @@ struct GameState {
     std::vector<FallingDrop> drops;
     std::vector<Shot> shots;
     std::vector<RunningEffect> effects;
-    std::uint32_t effectBits = 0;
+    PerPowerUp<bool> isRunning;       ///< The same, to look up.
     std::vector<PendingBlast> blasts; ///< Oldest first; those before `nextBlast` are over.
     std::size_t nextBlast = 0;
     std::vector<double> healingSince; ///< By cell; empty unless the level has regenerating bricks.
@@ -135,7 +135,7 @@ struct GameState {
     std::uint32_t cues = 0;
     Tick cuedAt = 0;
 
-    bool running(PowerUp powerUp) const { return (effectBits >> static_cast<int>(powerUp) & 1) != 0; }
+    bool running(PowerUp powerUp) const { return isRunning[powerUp]; }
 };
 
 } // namespace brickyard

@@ -94,7 +94,7 @@ void Editor::finishGesture() {
         label = infoOf(erased ? ToolId::Eraser : gesture.tool).undoLabel;
     const std::uint64_t before = m_document.revision();
     commit(label, Merge::No);
-    const bool usedBrush = !erased && gesture.tool <= ToolId::Text;
+    const bool usedBrush = !erased && infoOf(gesture.tool).laysBrush;
     if (usedBrush && m_document.revision() != before)
         rememberBrushColor();
 }

@@ -47,7 +47,7 @@ public:
     }
 
     void onEvent(const Event& event) override {
-        if (event.type <= EventType::Steer)
+        if (isBallEvent(event.type) && event.type != EventType::BallLost)
             note({.id = event.ball, .origin = event.position, .velocity = event.velocity, .start = event.time},
                  event.time);
     }

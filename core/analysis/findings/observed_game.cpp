@@ -33,7 +33,7 @@ public:
 
     void onEvent(const Event& event) override {
         ++m_events;
-        if (event.type <= EventType::BallLost) {
+        if (isBallEvent(event.type)) {
             m_returns += event.type == EventType::Paddle || event.type == EventType::Launch;
             m_damagedAt = event.type == EventType::Brick && event.hp != Event::unbreakable ? event.time : m_damagedAt;
             if (m_visitsLeft > 0)

@@ -11,6 +11,7 @@ std::unique_ptr<Tool> makeTool() {
     return std::make_unique<Kind>();
 }
 
+constexpr bool laysBrush = true;
 constexpr std::string_view shapeModifiers = "Shift: equal sides · Ctrl: from the centre · Right button: erase";
 constexpr std::string_view selectModifiers = "Shift: add · Alt: subtract · Drag inside: move · Ctrl+drag: copy";
 
@@ -18,24 +19,25 @@ constexpr std::string_view selectModifiers = "Shift: add · Alt: subtract · Dra
 
 const std::array<ToolInfo, toolCount> tools = {{
     {ToolId::Brush, "brush", "Brush", "B", "Paint", "Paints with the brush.",
-     "Right button: erase · Shift: line from the last stroke · Alt: pick", makeTool<BrushTool>},
+     "Right button: erase · Shift: line from the last stroke · Alt: pick", makeTool<BrushTool>, laysBrush},
     {ToolId::Eraser, "eraser", "Eraser", "E", "Erase",
      "Removes bricks. The right button does so with any drawing tool.", "Shift: line from the last stroke · Alt: pick",
      makeTool<EraserTool>},
     {ToolId::Line, "line", "Line", "L", "Draw Line", "Drag from one end to the other.",
-     "Shift: straight or diagonal · Right button: erase · Alt: pick", makeTool<LineTool>},
+     "Shift: straight or diagonal · Right button: erase · Alt: pick", makeTool<LineTool>, laysBrush},
     {ToolId::Rectangle, "rectangle", "Rectangle", "R", "Draw Rectangle",
      "Drag from corner to corner. Its key again switches between outline and filled.", shapeModifiers,
-     makeTool<RectangleTool>},
+     makeTool<RectangleTool>, laysBrush},
     {ToolId::Ellipse, "ellipse", "Ellipse", "Shift+R", "Draw Ellipse",
-     "Drag across its box. Its key again switches between outline and filled.", shapeModifiers, makeTool<EllipseTool>},
+     "Drag across its box. Its key again switches between outline and filled.", shapeModifiers, makeTool<EllipseTool>,
+     laysBrush},
     {ToolId::Fill, "fill", "Fill", "G", "Fill", "Paints an area of like cells.", "Right button: erase · Alt: pick",
-     makeTool<FillTool>},
+     makeTool<FillTool>, laysBrush},
     {ToolId::Gradient, "gradient", "Gradient", "Shift+G", "Draw Gradient",
      "Shades the colour or hit points of bricks along a drag.",
-     "Click: top to bottom · Drag: any direction · Shift: straight or diagonal", makeTool<GradientTool>},
+     "Click: top to bottom · Drag: any direction · Shift: straight or diagonal", makeTool<GradientTool>, laysBrush},
     {ToolId::Text, "text", "Text", "T", "Write Text", "Writes words in bricks.",
-     "Type the text above the canvas, then click · Right button: cut it out", makeTool<TextTool>},
+     "Type the text above the canvas, then click · Right button: cut it out", makeTool<TextTool>, laysBrush},
     {ToolId::Picker, "picker", "Picker", "I", "Pick",
      "Loads the brush with a brick. Alt does so with any drawing tool.", "Click a brick to paint with it",
      makeTool<PickerTool>},

@@ -55,6 +55,7 @@ struct ToolInfo {
     std::string_view help;
     std::string_view modifiers; ///< For the status line.
     std::unique_ptr<Tool> (*make)();
+    bool laysBrush = false; ///< Using it puts the brush's colour among the recent ones.
 };
 
 /// In the order of the enum.

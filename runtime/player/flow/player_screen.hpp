@@ -28,11 +28,11 @@ enum class PlayerKey : std::uint8_t {
 };
 
 constexpr bool isArrow(PlayerKey key) {
-    return key <= PlayerKey::Down;
+    return key == PlayerKey::Left || key == PlayerKey::Right || key == PlayerKey::Up || key == PlayerKey::Down;
 }
 
 constexpr bool turnsPages(PlayerKey key) {
-    return key >= PlayerKey::PageUp;
+    return key == PlayerKey::PageUp || key == PlayerKey::PageDown || key == PlayerKey::Home || key == PlayerKey::End;
 }
 
 constexpr bool turnsBack(PlayerKey key) {
