@@ -34,6 +34,11 @@ struct Box {
     }
 };
 
+/// On every side. It shrinks by a negative amount.
+inline Box grown(const Box& box, double by) {
+    return {box.left - by, box.top - by, box.right + by, box.bottom + by};
+}
+
 /// A place in a level's grid, counted from 0 at the top left.
 struct Cell {
     int column = 0;

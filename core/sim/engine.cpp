@@ -34,6 +34,9 @@ void Engine::advanceTo(Tick tick, std::uint32_t stopCues, Tick delayTicks) {
     // What an input sets off at once still belongs to the coming tick.
     const auto currentTick = [this] { return std::max(tickAtOrAfter(m_now), m_game.tick + 1); };
     m_game.cues = 0;
+    // A game has no listener while it is being made.
+    if (m_game.tick == 0 && m_game.countdown > 0)
+        showCount(m_game.countdown);
     for (;;) {
         Ball* first = nullptr;
         double due = m_game.otherDue;
@@ -73,7 +76,7 @@ void Engine::runTimers() {
     while (m_game.nextBlast < m_game.blasts.size() && m_game.blasts[m_game.nextBlast].due <= m_now)
         explode(m_game.blasts[m_game.nextBlast++].cell);
     if (m_game.countdownDue <= m_now)
-        countDown();
+        showCount(m_game.countdown - 1);
     if (m_game.speedStepDue <= m_now)
         stepSpeed();
 
@@ -94,19 +97,15 @@ void Engine::serve() {
 }
 
 void Engine::startCountdown() {
-    if (m_rules.serveCountdown == 0)
-        return;
-    // The first figure is announced by a timer too, since a game has no listener while it is being made.
-    m_game.countdown = m_rules.serveCountdown;
-    m_game.nextCount = m_rules.serveCountdown;
-    schedule(m_game.countdownDue = m_now);
+    if (m_rules.serveCountdown > 0)
+        showCount(m_rules.serveCountdown);
 }
 
-void Engine::countDown() {
-    m_game.countdown = m_game.nextCount--;
-    m_game.countdownDue = m_game.countdown > 0 ? m_now + 1 : never;
-    if (m_game.countdown > 0)
-        report([&] { return Event{.type = EventType::Countdown, .count = m_game.countdown}; });
+void Engine::showCount(int count) {
+    m_game.countdown = count;
+    schedule(m_game.countdownDue = count > 0 ? m_now + 1 : never);
+    if (count > 0)
+        report([&] { return Event{.type = EventType::Countdown, .count = count}; });
     else
         launchHeld();
 }

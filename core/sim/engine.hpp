@@ -32,7 +32,7 @@ private:
     void schedule(double time) { m_game.otherDue = time < m_game.otherDue ? time : m_game.otherDue; }
     void serve();
     void startCountdown();
-    void countDown();
+    void showCount(int count);
     void loseLife();
     void finish(Outcome outcome);
 

@@ -125,7 +125,6 @@ struct GameState {
     std::vector<double> healingSince; ///< By cell; empty unless the level has regenerating bricks.
 
     int countdown = 0; ///< The figure that shows before a serve; 0 if none does.
-    int nextCount = 0;
     double countdownDue = never;
     double laserDue = never;
     double speedStepDue = never;

@@ -70,10 +70,6 @@ inline Box boxAround(Vec2 center, double width, double height) {
     return {center.x - width / 2, center.y - height / 2, center.x + width / 2, center.y + height / 2};
 }
 
-inline Box grown(const Box& box, double by) {
-    return {box.left - by, box.top - by, box.right + by, box.bottom + by};
-}
-
 inline bool hits(const Box& box, Vec2 point) {
     return box.squaredDistanceTo(point) == 0;
 }

@@ -15,10 +15,6 @@ namespace {
 constexpr int smallestText = 8;
 constexpr double tallestPicture = 4096;
 
-Box inset(const Box& box, double by) {
-    return {box.left + by, box.top + by, box.right - by, box.bottom - by};
-}
-
 std::string signOf(BrickMark mark) {
     switch (mark) {
     case BrickMark::Mortar: return "◆";
@@ -41,7 +37,7 @@ void paintBrickBody(Painter& painter, const Brick& brick, const Box& box, Color 
     const double radius = side * (isUnbreakable(brick.kind) ? 0.1 : 0.2);
     if (infoOf(brick.kind).unseen) {
         painter.fill(box, radius, color, 0.6);
-        painter.fill(inset(box, side * 0.08), radius * 0.6, mix(board, color, 0.12));
+        painter.fill(grown(box, -side * 0.08), radius * 0.6, mix(board, color, 0.12));
     } else if (side < 7) {
         painter.fill(box, 0, color);
     } else {
@@ -109,7 +105,7 @@ void paintGrid(Painter& painter, const BrickGrid& grid, const Box& area, Theme t
 }
 
 void paintBoard(Painter& painter, const Box& box, double radius, const ThemeColors& colors) {
-    painter.fill(inset(box, -1), radius + 1, colors.frame);
+    painter.fill(grown(box, 1), radius + 1, colors.frame);
     painter.fill(box, radius, colors.board);
 }
 
@@ -153,7 +149,7 @@ Picture levelPicture(const Pack& pack, int index, std::optional<int> width) {
     paintHeading(painter, level.name.empty() ? fmt::format("Level {}", index + 1) : level.name,
                  level.author.empty() ? pack.author : level.author, {margin, 1.55 * margin},
                  static_cast<int>(1.1 * margin), pictureWidth - 2 * margin, colors);
-    paintBoard(painter, inset(board, -margin / 5), margin / 2, colors);
+    paintBoard(painter, grown(board, margin / 5), margin / 2, colors);
     paintGrid(painter, level.grid,
               place({0, layout.gridTop, layout.width, layout.gridTop + layout.rows * layout.cellHeight}), theme);
 
@@ -195,7 +191,7 @@ Picture contactSheet(const Pack& pack, std::optional<int> width) {
         const Box frame = {corner.x, corner.y, corner.x + std::round(tile.x), corner.y + std::round(tile.y)};
         paintBoard(painter, frame, padding * 0.7, colorsOf(theme));
 
-        const Box room = inset(frame, std::min(padding, frame.height() / 2));
+        const Box room = grown(frame, -std::min(padding, frame.height() / 2));
         const double gridWidth = std::min(room.width(), room.height() / shapes[index]);
         const Vec2 half = {gridWidth / 2, gridWidth * shapes[index] / 2};
         const Vec2 middle = room.center();
