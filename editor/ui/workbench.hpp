@@ -13,7 +13,7 @@ struct CanvasView {
     Box viewport;
     Camera camera;
     Layout layout;
-    SceneOptions scene;        ///< The level's theme, and the marks that the View menu has on.
+    SceneOptions scene;        ///< The level's look, and the marks that the View menu has on.
     bool showsPreview = false; ///< An extension's previewLevel() stands in for the current level.
 
     Box cellPixels(Cell cell) const { return camera.toPixels(layout.cellBox(cell)); }

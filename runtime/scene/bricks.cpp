@@ -10,7 +10,7 @@ constexpr double smallestShapedCell = 5;
 constexpr int mostShapedCells = 9'000;
 constexpr int mostPips = 5;
 
-struct BrickLook {
+struct BrickFace {
     BrickKind kind = BrickKind::Normal;
     int hp = 1;
     int fullHp = 1;
@@ -23,22 +23,22 @@ struct BrickLook {
     Color shade() const { return damaged() ? mix(black, color, 0.45 + 0.5 * hp / fullHp) : color; }
 };
 
-BrickLook lookOf(const Brick& brick, int row, Theme theme) {
-    return {brick.kind, brick.hp, brick.hp, brickColor(brick, row, theme), brick.drop};
+BrickFace faceOf(const Brick& brick, int row, const Look& look) {
+    return {brick.kind, brick.hp, brick.hp, brickColor(brick, row, look), brick.drop};
 }
 
 Vec2 within(const Box& box, double x, double y) {
     return {box.left + box.width() * x, box.top + box.height() * y};
 }
 
-void drawSurface(const Painter& painter, const Box& box, const BrickLook& look, Color ink) {
+void drawSurface(const Painter& painter, const Box& box, const BrickFace& face, Color ink) {
     Canvas& canvas = painter.canvas;
     const double side = std::min(box.width(), box.height());
     const double thin = std::max(1.0, side * 0.06);
     const auto stroke = [&](double x1, double y1, double x2, double y2, double opacity) {
         canvas.line(within(box, x1, y1), within(box, x2, y2), thin, {.fill = Paint(ink, opacity)});
     };
-    if (look.mark() == BrickMark::Rivets) {
+    if (face.mark() == BrickMark::Rivets) {
         const double inset = side * 0.26;
         for (const double x : {box.left + inset, box.right - inset})
             for (const double y : {box.top + inset, box.bottom - inset * 1.15})
@@ -47,29 +47,30 @@ void drawSurface(const Painter& painter, const Box& box, const BrickLook& look, 
             for (const double x : {0.42, 0.54})
                 canvas.line(within(box, x + 0.06, 0.25), within(box, x - 0.02, 0.68), thin * 1.4,
                             {.fill = Paint(white, 0.45)});
-    } else if (look.mark() == BrickMark::Mortar) {
+    } else if (face.mark() == BrickMark::Mortar) {
         stroke(0.06, 0.47, 0.94, 0.47, 0.4);
         stroke(0.5, 0.1, 0.5, 0.42, 0.4);
         stroke(0.26, 0.53, 0.26, 0.82, 0.4);
         stroke(0.74, 0.53, 0.74, 0.82, 0.4);
-    } else if (look.mark() == BrickMark::Zigzag) {
+    } else if (face.mark() == BrickMark::Zigzag) {
         for (int i = 0; i < 5; ++i)
             stroke(0.15 + 0.14 * i, i % 2 ? 0.28 : 0.66, 0.29 + 0.14 * i, i % 2 ? 0.66 : 0.28, 0.7);
-    } else if (look.damaged()) {
+    } else if (face.damaged()) {
         stroke(0.2, 0.06, 0.13, 0.4, 0.55);
         stroke(0.13, 0.4, 0.21, 0.62, 0.55);
-        if (look.hp * 2 <= look.fullHp) {
+        if (face.hp * 2 <= face.fullHp) {
             stroke(0.78, 0.86, 0.87, 0.55, 0.55);
             stroke(0.87, 0.55, 0.8, 0.3, 0.55);
         }
     }
     // Armour is a bright rim, and in neon a lit face too. It fades with the hit points.
-    if (isBreakable(look.kind) && look.hp > 1 && !look.invisible()) {
-        const double strength = std::min(0.75, 0.12 + 0.16 * look.hp);
-        canvas.shape(box, {.fill = Paint::light(look.shade(), painter.theme == Theme::Neon ? strength * 0.45 : 0),
-                           .corner = painter.theme == Theme::Dither ? 0 : brickCorner(box),
-                           .edge = Paint(white, strength),
-                           .edgeWidth = std::max(1.0, std::round(side * 0.07))});
+    if (isBreakable(face.kind) && face.hp > 1 && !face.invisible()) {
+        const double strength = std::min(0.75, 0.12 + 0.16 * face.hp);
+        canvas.shape(
+            box, {.fill = Paint::light(face.shade(), painter.look.material == Material::Glowing ? strength * 0.45 : 0),
+                  .corner = painter.look.material == Material::Dithered ? 0 : brickCorner(box),
+                  .edge = Paint(white, strength),
+                  .edgeWidth = std::max(1.0, std::round(side * 0.07))});
     }
 }
 
@@ -112,14 +113,14 @@ void drawDropMark(const Painter& painter, const Box& box, BrickDrop drop, Color 
 }
 
 /// The kind's icon, the hit points and the drop stand in a row, and shrink together to fit.
-void drawMarks(const Painter& painter, const Box& box, const BrickLook& look, DesignerMarks marks, Color ink) {
-    const bool tough = isBreakable(look.kind) && (look.hp > 1 || look.damaged());
-    const bool figure = tough && (marks.hitPoints || look.hp > mostPips);
-    const bool drops = marks.drops && look.drop.mode != BrickDrop::Mode::ByChance;
-    const bool fixedDrop = drops && look.drop.mode == BrickDrop::Mode::Always;
-    const double iconWidth = isIcon(look.mark()) ? 1.1 : 0;
-    const double hpWidth = figure ? (look.hp > 9 ? 1.45 : 0.85) : (tough ? 0.48 * look.hp : 0);
-    double dropWidth = fixedDrop ? (infoOf(look.drop.powerUp).badge.size() > 1 ? 1.9 : 1.45) : (drops ? 1 : 0);
+void drawMarks(const Painter& painter, const Box& box, const BrickFace& face, DesignerMarks marks, Color ink) {
+    const bool tough = isBreakable(face.kind) && (face.hp > 1 || face.damaged());
+    const bool figure = tough && (marks.hitPoints || face.hp > mostPips);
+    const bool drops = marks.drops && face.drop.mode != BrickDrop::Mode::ByChance;
+    const bool fixedDrop = drops && face.drop.mode == BrickDrop::Mode::Always;
+    const double iconWidth = isIcon(face.mark()) ? 1.1 : 0;
+    const double hpWidth = figure ? (face.hp > 9 ? 1.45 : 0.85) : (tough ? 0.48 * face.hp : 0);
+    double dropWidth = fixedDrop ? (infoOf(face.drop.powerUp).badge.size() > 1 ? 1.9 : 1.45) : (drops ? 1 : 0);
     if (iconWidth + hpWidth + dropWidth == 0)
         return;
 
@@ -132,58 +133,60 @@ void drawMarks(const Painter& painter, const Box& box, const BrickLook& look, De
         const double radius = std::max(1.8, std::min(box.width(), box.height()) * 0.22);
         if (fixedDrop)
             painter.canvas.disc({box.right - radius, box.top + radius}, radius,
-                                {.fill = infoOf(look.drop.powerUp).color, .edge = black, .edgeWidth = 0.8});
+                                {.fill = infoOf(face.drop.powerUp).color, .edge = black, .edgeWidth = 0.8});
     }
     const double size = fittingSize();
-    const double y = box.center().y - (painter.theme == Theme::Flat ? std::floor(box.height() * 0.12) / 2 : 0);
+    const double y =
+        box.center().y - (painter.look.material == Material::Plain ? std::floor(box.height() * 0.12) / 2 : 0);
     double x = box.center().x - size * (iconWidth + hpWidth + dropWidth) / 2;
     const auto take = [&](double width) { return Vec2{(x += size * width) - size * width / 2, y}; };
 
     if (iconWidth > 0)
-        drawIcon(painter.canvas, look.mark(), take(iconWidth), size * 0.9, ink);
+        drawIcon(painter.canvas, face.mark(), take(iconWidth), size * 0.9, ink);
     if (figure && size >= 5.5) {
-        painter.canvas.text(std::to_string(look.hp), take(hpWidth), {size * 1.12, ink, Align::Center});
+        painter.canvas.text(std::to_string(face.hp), take(hpWidth), {size * 1.12, ink, Align::Center});
     } else if (tough) {
-        const int pips = std::min(look.hp, mostPips);
+        const int pips = std::min(face.hp, mostPips);
         const double side = std::max(1.5, size * 0.3);
         for (int pip = 0; pip < pips; ++pip)
-            painter.canvas.shape(boxAround(take(hpWidth / pips), side, side),
-                                 {.fill = Paint(ink, 0.85), .corner = painter.theme == Theme::Dither ? 0 : side});
+            painter.canvas.shape(
+                boxAround(take(hpWidth / pips), side, side),
+                {.fill = Paint(ink, 0.85), .corner = painter.look.material == Material::Dithered ? 0 : side});
     }
     if (dropWidth > 0)
-        drawDropMark(painter, boxAround(take(dropWidth), size * dropWidth, size * 1.08), look.drop, ink);
+        drawDropMark(painter, boxAround(take(dropWidth), size * dropWidth, size * 1.08), face.drop, ink);
 }
 
-void drawBrick(const Painter& painter, const Box& box, const BrickLook& look, DesignerMarks marks) {
-    const Color color = look.shade();
+void drawBrick(const Painter& painter, const Box& box, const BrickFace& face, DesignerMarks marks) {
+    const Color color = face.shade();
     const double side = std::min(box.width(), box.height());
     Color ink = painter.inkFor(color);
-    if (look.invisible()) {
+    if (face.invisible()) {
         ink = mix(color, white, 0.5);
-        painter.canvas.shape(box, {.fill = Paint(color, isSolid(look.kind) ? 0.22 : 0.1),
+        painter.canvas.shape(box, {.fill = Paint(color, isSolid(face.kind) ? 0.22 : 0.1),
                                    .corner = brickCorner(box),
                                    .edge = Paint(ink, 0.55),
                                    .edgeWidth = std::max(1.0, side * 0.04)});
     } else {
-        painter.solid(box, color, isBreakable(look.kind) ? brickCorner(box) : brickCorner(box) * 0.4);
+        painter.solid(box, color, isBreakable(face.kind) ? brickCorner(box) : brickCorner(box) * 0.4);
     }
     if (side >= 7)
-        drawSurface(painter, box, look, ink);
-    drawMarks(painter, box, look, marks, ink);
+        drawSurface(painter, box, face, ink);
+    drawMarks(painter, box, face, marks, ink);
 }
 
-Paint plainCell(const BrickLook& look, DesignerMarks marks) {
-    if (marks.drops && look.drop.mode == BrickDrop::Mode::Always)
-        return mix(look.color, infoOf(look.drop.powerUp).color, 0.5);
-    if (look.invisible())
-        return {look.color, 0.35};
-    return look.hp > 1 && isBreakable(look.kind) ? mix(look.shade(), white, std::min(0.35, 0.07 * look.hp))
-                                                 : look.shade();
+Paint plainCell(const BrickFace& face, DesignerMarks marks) {
+    if (marks.drops && face.drop.mode == BrickDrop::Mode::Always)
+        return mix(face.color, infoOf(face.drop.powerUp).color, 0.5);
+    if (face.invisible())
+        return {face.color, 0.35};
+    return face.hp > 1 && isBreakable(face.kind) ? mix(face.shade(), white, std::min(0.35, 0.07 * face.hp))
+                                                 : face.shade();
 }
 
-/// `lookAt(cell)` gives the look of each cell that shows on the canvas, or nothing.
-template <typename LookAt>
-void drawCells(const Painter& painter, const Layout& layout, int rows, double gap, DesignerMarks marks, LookAt lookAt) {
+/// `faceAt(cell)` gives the face of each cell that shows on the canvas, or nothing.
+template <typename FaceAt>
+void drawCells(const Painter& painter, const Layout& layout, int rows, double gap, DesignerMarks marks, FaceAt faceAt) {
     const Box& bounds = painter.canvas.bounds();
     const auto cellNear = [&](Vec2 pixel, int beyond) {
         const Vec2 point = painter.camera.toBoard(pixel);
@@ -208,13 +211,13 @@ void drawCells(const Painter& painter, const Layout& layout, int rows, double ga
     }
     for (int row = first.row; row < end.row; ++row)
         for (int column = first.column; column < end.column; ++column) {
-            const std::optional<BrickLook> look = lookAt(Cell{column, row});
-            if (!look || (look->invisible() && !marks.invisible))
+            const std::optional<BrickFace> face = faceAt(Cell{column, row});
+            if (!face || (face->invisible() && !marks.invisible))
                 continue;
             if (mosaic.empty())
-                drawBrick(painter, brickPixels(painter, layout, gap, {column, row}), *look, marks);
+                drawBrick(painter, brickPixels(painter, layout, gap, {column, row}), *face, marks);
             else
-                mosaic[(row - first.row) * shownColumns + column - first.column] = plainCell(*look, marks);
+                mosaic[(row - first.row) * shownColumns + column - first.column] = plainCell(*face, marks);
         }
 }
 
@@ -236,36 +239,36 @@ double brickCorner(const Box& pixels) {
     return std::min(pixels.width(), pixels.height()) * 0.22;
 }
 
-Color liveBrickColor(const Stage& stage, Cell cell, int grownShade, Theme theme) {
+Color liveBrickColor(const Stage& stage, Cell cell, int grownShade, const Look& look) {
     const Brick* designed = designedAt(stage, cell);
-    return designed && grownShade == 0 ? brickColor(*designed, cell.row, theme) : brickColor({}, grownShade, theme);
+    return designed && grownShade == 0 ? brickColor(*designed, cell.row, look) : brickColor({}, grownShade, look);
 }
 
 void drawBricks(const Painter& painter, const Layout& layout, double gap, const BrickGrid& grid, DesignerMarks marks) {
-    drawCells(painter, layout, grid.rows(), gap, marks, [&](Cell cell) -> std::optional<BrickLook> {
+    drawCells(painter, layout, grid.rows(), gap, marks, [&](Cell cell) -> std::optional<BrickFace> {
         const Brick* brick = grid.at(cell);
-        return brick ? std::optional(lookOf(*brick, cell.row, painter.theme)) : std::nullopt;
+        return brick ? std::optional(faceOf(*brick, cell.row, painter.look)) : std::nullopt;
     });
 }
 
 void drawBricks(const Painter& painter, const Game& game, DesignerMarks marks) {
     const Stage& stage = game.stage();
     drawCells(painter, stage.layout, game.state().field.rows(), stage.rules.gridGap, marks,
-              [&](Cell cell) -> std::optional<BrickLook> {
+              [&](Cell cell) -> std::optional<BrickFace> {
                   const LiveBrick live = game.brickAt(cell);
                   if (!live.solid())
                       return std::nullopt;
                   const Brick* designed = designedAt(stage, cell);
-                  return BrickLook{live.kind, live.hp, designed && live.grownShade == 0 ? designed->hp : 1,
-                                   liveBrickColor(stage, cell, live.grownShade, painter.theme),
+                  return BrickFace{live.kind, live.hp, designed && live.grownShade == 0 ? designed->hp : 1,
+                                   liveBrickColor(stage, cell, live.grownShade, painter.look),
                                    designed && !live.dropSpent ? designed->drop : BrickDrop{}};
               });
 }
 
 void drawBrickSample(Canvas& canvas, const Box& pixels, const Brick& brick, const SceneOptions& options) {
     constexpr double usualBricksPerBoard = 30;
-    drawBrick(Painter(canvas, {}, options.theme, pixels.height() * usualBricksPerBoard), snapped(pixels),
-              lookOf(brick, 0, options.theme), options.marks);
+    drawBrick(Painter(canvas, {}, options.look, pixels.height() * usualBricksPerBoard), snapped(pixels),
+              faceOf(brick, 0, options.look), options.marks);
 }
 
 } // namespace brickyard

@@ -35,7 +35,7 @@ void Effects::reset() {
     m_reducedMotion = reduced;
 }
 
-void Effects::update(const Game& game, Theme theme, double seconds) {
+void Effects::update(const Game& game, const Look& look, double seconds) {
     m_clock += seconds;
     for (Spark& spark : m_sparks)
         spark.age += seconds;
@@ -46,7 +46,7 @@ void Effects::update(const Game& game, Theme theme, double seconds) {
     m_shake *= std::exp(-12 * seconds);
 
     for (const Event& event : m_pending)
-        show(event, game, theme);
+        show(event, game, look);
     m_pending.clear();
 
     const std::vector<Ball>& balls = game.state().balls;
@@ -65,9 +65,9 @@ Vec2 Effects::shake() const {
     return m_reducedMotion || m_shake < 0.05 ? Vec2{} : Vec2{std::sin(m_clock * 71), std::cos(m_clock * 59)} * m_shake;
 }
 
-void Effects::show(const Event& event, const Game& game, Theme theme) {
+void Effects::show(const Event& event, const Game& game, const Look& look) {
     const Layout& layout = game.layout();
-    const ThemeColors& colors = colorsOf(theme);
+    const LookColors& colors = look.colors;
     const double unit = detailUnit(layout);
     const auto ring = [&](Vec2 at, Color color, double radius, double life) {
         if (!m_reducedMotion)
@@ -93,7 +93,7 @@ void Effects::show(const Event& event, const Game& game, Theme theme) {
             burst(boxAround(event.position, 0, 0), colors.ball, 3, 1.6 * unit, 70 * unit);
         }
         break;
-    case EventType::Break: breakBrick(event, game, theme); break;
+    case EventType::Break: breakBrick(event, game, look); break;
     case EventType::Blast:
         ring(event.position, blastColor, 1.5 * std::max(layout.cellWidth, layout.cellHeight), 0.35);
         m_shake = std::max(m_shake, 1.6 * unit);
@@ -151,20 +151,19 @@ void Effects::turn(const Event& event, double flash) {
     trace.turns.push_back(event.position);
 }
 
-void Effects::breakBrick(const Event& event, const Game& game, Theme theme) {
+void Effects::breakBrick(const Event& event, const Game& game, const Look& look) {
     const auto grown = m_grownShades.find(game.state().field.indexOf(event.cell));
     const Color color =
-        liveBrickColor(game.stage(), event.cell, grown == m_grownShades.end() ? 0 : grown->second, theme);
+        liveBrickColor(game.stage(), event.cell, grown == m_grownShades.end() ? 0 : grown->second, look);
     add({.kind = Spark::Kind::BrickGone,
          .color = color,
-         .life = theme == Theme::Dither ? 0.55 : 0.25,
+         .life = look.material == Material::Dithered ? 0.55 : 0.25,
          .cell = event.cell});
 
     const Box box = game.layout().cellBox(event.cell);
     const double unit = detailUnit(game.layout());
     const double size = std::clamp(std::min(box.width(), box.height()) * 0.22, unit, 4 * unit);
-    constexpr std::array<int, 3> pieces = {7, 5, 12};
-    burst(box, color, pieces[static_cast<int>(theme)], size, 80 * unit);
+    burst(box, color, look.shards, size, 80 * unit);
 }
 
 void Effects::burst(const Box& area, Color color, int count, double size, double speed) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sim/game.hpp"
+#include "runtime/look/look.hpp"
 
 #include <string>
 #include <unordered_map>
@@ -33,7 +34,7 @@ public:
     void onEvent(const Event& event) override;
 
     /// Once a frame, after the game has advanced. `seconds` is 0 while paused.
-    void update(const Game& game, Theme theme, double seconds);
+    void update(const Game& game, const Look& look, double seconds);
 
     /// Forgets all, for a new game or after a rewind.
     void reset();
@@ -59,9 +60,9 @@ public:
     double clock() const { return m_clock; }
 
 private:
-    void show(const Event& event, const Game& game, Theme theme);
+    void show(const Event& event, const Game& game, const Look& look);
     void turn(const Event& event, double flash);
-    void breakBrick(const Event& event, const Game& game, Theme theme);
+    void breakBrick(const Event& event, const Game& game, const Look& look);
     void burst(const Box& area, Color color, int count, double size, double speed);
     void addFigure(Vec2 position, std::string text, Color color, double size, std::int64_t points = 0);
     void add(Spark spark);

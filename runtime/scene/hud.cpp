@@ -19,7 +19,7 @@ HudPlaces placesOn(const Canvas& canvas, const Camera& camera, const Layout& lay
 class HudWriter {
 public:
     HudWriter(Canvas& canvas, const Camera& camera, const Game& game, const HudInfo& info)
-        : m_canvas(canvas), m_painter(canvas, camera, info.theme, game.layout()), m_game(game), m_info(info),
+        : m_canvas(canvas), m_painter(canvas, camera, info.look, game.layout()), m_game(game), m_info(info),
           m_places(placesOn(canvas, camera, game.layout())), m_unit(m_places.unit) {}
 
     void write() const {
@@ -110,7 +110,7 @@ private:
     void drawPauseButton() const {
         const Box& button = m_places.pauseButton;
         m_canvas.shape(snapped(button), {.fill = Paint(m_painter.colors.faintText, 0.12),
-                                         .corner = m_info.theme == Theme::Dither ? 0 : 8 * m_unit});
+                                         .corner = m_info.look.material == Material::Dithered ? 0 : 8 * m_unit});
         for (const double side : {-4.0, 4.0})
             m_canvas.shape(boxAround(button.center() + Vec2{side * m_unit, 0}, 4 * m_unit, 15 * m_unit),
                            {.fill = m_painter.colors.text, .corner = m_unit});
@@ -160,23 +160,24 @@ void drawHud(Canvas& canvas, const Camera& camera, const Game& game, const HudIn
     HudWriter(canvas, camera, game, info).write();
 }
 
-void drawHint(Canvas& canvas, const HudPlaces& places, double y, Theme theme, std::string_view hint) {
-    const ThemeColors& colors = colorsOf(theme);
+void drawHint(Canvas& canvas, const HudPlaces& places, double y, const Look& look, std::string_view hint) {
+    const LookColors& colors = look.colors;
     const double unit = places.unit;
     const double size = canvas.legible(12 * unit);
     const double width = std::min(canvas.textWidth(hint, size) + 26 * unit, places.span.width());
     const Vec2 at = {places.span.center().x, y};
-    canvas.shape(snapped(boxAround(at, width, 28 * unit)), {.fill = Paint(colors.surround, 0.75),
-                                                            .corner = theme == Theme::Dither ? 0 : 14 * unit,
-                                                            .edge = colors.frame,
-                                                            .edgeWidth = std::max(1.0, unit * 0.7)});
+    canvas.shape(snapped(boxAround(at, width, 28 * unit)),
+                 {.fill = Paint(colors.surround, 0.75),
+                  .corner = look.material == Material::Dithered ? 0 : 14 * unit,
+                  .edge = colors.frame,
+                  .edgeWidth = std::max(1.0, unit * 0.7)});
     canvas.text(hint, at, {size, colors.text, Align::Center, width - 12 * unit});
 }
 
-void drawServePrompt(Canvas& canvas, const Camera& camera, const Game& game, Theme theme, std::string_view hint) {
+void drawServePrompt(Canvas& canvas, const Camera& camera, const Game& game, const Look& look, std::string_view hint) {
     const GameState& state = game.state();
     const Layout& layout = game.layout();
-    const ThemeColors& colors = colorsOf(theme);
+    const LookColors& colors = look.colors;
     const HudPlaces places = placesOn(canvas, camera, layout);
     const double unit = places.unit;
     const Vec2 at = promptPlace(places, camera, layout);
@@ -190,13 +191,13 @@ void drawServePrompt(Canvas& canvas, const Camera& camera, const Game& game, The
         canvas.text(std::to_string(state.countdown), at - Vec2{0, 14 * unit},
                     {72 * unit, Paint(mix(colors.accent, white, std::pow(fresh, 4)), 0.35 + fresh), Align::Center});
     } else if (game.ballWaiting() && !state.running(PowerUp::Sticky) && !hint.empty()) {
-        drawHint(canvas, places, at.y, theme, hint);
+        drawHint(canvas, places, at.y, look, hint);
     }
 }
 
-void drawResumePrompt(Canvas& canvas, const Camera& camera, const Game& game, Theme theme, std::string_view hint) {
+void drawResumePrompt(Canvas& canvas, const Camera& camera, const Game& game, const Look& look, std::string_view hint) {
     const HudPlaces places = placesOn(canvas, camera, game.layout());
-    const Color accent = colorsOf(theme).accent;
+    const Color accent = look.colors.accent;
     const double unit = places.unit;
     const double radius = game.layout().ballRadius * camera.scale + 6 * unit;
     Vec2 lowest = {0, places.board.top};
@@ -210,7 +211,7 @@ void drawResumePrompt(Canvas& canvas, const Camera& camera, const Game& game, Th
     // The words keep clear of the ball that comes first.
     const double y = promptPlace(places, camera, game.layout()).y;
     const double clearance = radius + 48 * unit;
-    drawHint(canvas, places, std::abs(lowest.y - y) < clearance ? lowest.y - clearance : y, theme, hint);
+    drawHint(canvas, places, std::abs(lowest.y - y) < clearance ? lowest.y - clearance : y, look, hint);
     for (const auto& [center, way] : flights) {
         canvas.disc(center, radius, {.edge = accent, .edgeWidth = 1.5 * unit});
         for (const double distance : {8.0, 17.0, 26.0})
@@ -219,8 +220,8 @@ void drawResumePrompt(Canvas& canvas, const Camera& camera, const Game& game, Th
     }
 }
 
-void drawBanner(Canvas& canvas, const Camera& camera, const Layout& layout, Theme theme, const Banner& banner) {
-    const ThemeColors& colors = colorsOf(theme);
+void drawBanner(Canvas& canvas, const Camera& camera, const Layout& layout, const Look& look, const Banner& banner) {
+    const LookColors& colors = look.colors;
     const HudPlaces places = placesOn(canvas, camera, layout);
     const Box& board = places.board;
     const double unit = std::max(canvas.point(), std::min(places.unit, board.height() / 150));

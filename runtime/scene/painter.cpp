@@ -11,11 +11,9 @@ Color neonTube(Color color) {
     return strongest < 150 ? mix(color, white, (150.0 - strongest) / (255 - strongest)) : color;
 }
 
-constexpr double horizonShare = 0.7;
-
-void drawNeonGrid(const Painter& painter, const Box& board) {
+void drawHorizon(const Painter& painter, const Box& board) {
     Canvas& canvas = painter.canvas;
-    const double horizon = std::round(board.top + board.height() * horizonShare);
+    const double horizon = std::round(board.top + board.height() * painter.look.backdrop.lightAt.y);
     const double depth = board.bottom - horizon;
     const double thin = std::max(1.0, std::round(painter.unit * 0.6));
     const Color tint = painter.colors.frame;
@@ -50,26 +48,18 @@ void drawNeonGrid(const Painter& painter, const Box& board) {
 }
 
 Wash boardWash(const Painter& painter, const Box& board) {
-    const ThemeColors& colors = painter.colors;
-    const double width = board.width();
-    const double height = board.height();
-    switch (painter.theme) {
-    case Theme::Flat:
-        return {colors.board, mix(colors.board, colors.surround, 0.35), Paint::light(Color::hex(0x4060b0), 0.13),
-                boxAround({board.center().x, board.top}, width * 2, height * 1.5)};
-    case Theme::Dither:
-        return {colors.board, colors.board, Paint::light(Color::hex(0x4040b0), 0.2),
-                boxAround({board.left, board.top}, width * 2.3, height * 2), painter.ditherCell};
-    case Theme::Neon: break;
-    }
-    return {colors.board, mix(colors.board, colors.frame, 0.06), Paint::light(Color::hex(0xe0309a), 0.24),
-            boxAround({board.center().x, board.top + height * horizonShare}, width * 1.7, height * 0.42)};
+    const Backdrop& backdrop = painter.look.backdrop;
+    const Vec2 middle = {board.left + board.width() * backdrop.lightAt.x,
+                         board.top + board.height() * backdrop.lightAt.y};
+    return {painter.colors.board, backdrop.foot, Paint::light(backdrop.light, backdrop.lightStrength),
+            boxAround(middle, board.width() * backdrop.lightSize.x, board.height() * backdrop.lightSize.y),
+            painter.look.material == Material::Dithered ? painter.ditherCell : 0};
 }
 
 } // namespace
 
-Painter::Painter(Canvas& target, const Camera& view, Theme look, double boardSide)
-    : canvas(target), camera(view), theme(look), colors(colorsOf(look)), unit(view.scale * boardSide / 480),
+Painter::Painter(Canvas& target, const Camera& view, const Look& inLook, double boardSide)
+    : canvas(target), camera(view), look(inLook), colors(inLook.colors), unit(view.scale * boardSide / 480),
       ditherCell(std::clamp(std::round(unit * 1.3), 1.0, 6.0)) {}
 
 Shape Painter::dithered(Color color) const {
@@ -81,8 +71,8 @@ Shape Painter::dithered(Color color) const {
 
 void Painter::solid(const Box& box, Color color, double corner) const {
     const double side = std::min(box.width(), box.height());
-    switch (theme) {
-    case Theme::Flat: {
+    switch (look.material) {
+    case Material::Plain: {
         // A dark brick needs a light lip, or it would sink into the board.
         const double lip = std::floor(side * 0.12);
         const Color shade = brightnessOf(color) < 0.16 ? mix(color, white, 0.25) : mix(color, black, 0.3);
@@ -91,14 +81,14 @@ void Painter::solid(const Box& box, Color color, double corner) const {
         canvas.shape({box.left, box.top, box.right, box.bottom - lip}, {.fill = color, .corner = corner});
         break;
     }
-    case Theme::Dither: {
+    case Material::Dithered: {
         Shape shape = dithered(brightnessOf(color) < 0.12 ? mix(color, white, 0.12) : color);
         shape.corner = corner > side * 0.3 || corner < 0 ? corner : 0;
         shape.ditherCell = std::clamp(std::floor(side / 5), 1.0, ditherCell);
         canvas.shape(box, shape);
         break;
     }
-    case Theme::Neon: {
+    case Material::Glowing: {
         const Color tube = neonTube(color);
         canvas.shape(box, {.fill = mix(colors.board, tube, 0.17),
                            .fillBelow = mix(colors.board, tube, 0.06),
@@ -113,16 +103,16 @@ void Painter::solid(const Box& box, Color color, double corner) const {
 }
 
 Color Painter::inkFor(Color color) const {
-    return theme == Theme::Neon ? mix(neonTube(color), white, 0.55) : inkOn(color);
+    return look.material == Material::Glowing ? mix(neonTube(color), white, 0.55) : inkOn(color);
 }
 
 void drawSurround(const Painter& painter, const Box& hole) {
     const Box& all = painter.canvas.bounds();
     const Color surround = painter.colors.surround;
     const Wash wash = {surround, surround,
-                       Paint::light(painter.colors.frame, painter.theme == Theme::Neon ? 0.12 : 0.26),
+                       Paint::light(painter.colors.frame, painter.look.material == Material::Glowing ? 0.12 : 0.26),
                        boxAround(all.center(), all.width() * 1.3, all.height() * 1.5),
-                       painter.theme == Theme::Dither ? painter.ditherCell : 0};
+                       painter.look.material == Material::Dithered ? painter.ditherCell : 0};
     const double left = std::clamp(hole.left, all.left, all.right);
     const double right = std::clamp(hole.right, left, all.right);
     const double top = std::clamp(hole.top, all.top, all.bottom);
@@ -135,9 +125,9 @@ void drawSurround(const Painter& painter, const Box& hole) {
 void drawBoard(const Painter& painter, const Layout& layout, Color walls, bool dark) {
     const Box board = snapped(painter.camera.toPixels(Box{0, 0, layout.width, layout.height}));
     painter.canvas.wash(board, dark ? Wash{black, black} : boardWash(painter, board));
-    const bool neon = painter.theme == Theme::Neon;
-    if (neon && !dark)
-        drawNeonGrid(painter, board);
+    const bool neon = painter.look.material == Material::Glowing;
+    if (painter.look.backdrop.horizon && !dark)
+        drawHorizon(painter, board);
 
     const double thickness = std::max(1.0, std::round(painter.unit * (neon ? 1.2 : 2)));
     const Box outer = grown(board, thickness);
@@ -155,9 +145,9 @@ void drawPowerUp(const Painter& painter, const Box& pixels, PowerUp powerUp) {
     const bool bad = info.favor == Favor::Bad;
     const double corner = bad ? -height * 0.44 : (info.favor == Favor::Good ? height / 2 : 0);
     const Color face = bad ? mix(info.color, black, 0.72) : info.color;
-    const bool neon = painter.theme == Theme::Neon;
+    const bool neon = painter.look.material == Material::Glowing;
 
-    if (painter.theme == Theme::Dither && !bad && height >= painter.ditherCell * 9) {
+    if (painter.look.material == Material::Dithered && !bad && height >= painter.ditherCell * 9) {
         Shape shape = painter.dithered(face);
         shape.corner = corner;
         shape.fillBelow = mix(face, black, 0.2);

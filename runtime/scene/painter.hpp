@@ -3,16 +3,16 @@
 #include "core/sim/stage.hpp"
 #include "runtime/draw/camera.hpp"
 #include "runtime/draw/canvas.hpp"
-#include "runtime/look/theme_colors.hpp"
+#include "runtime/look/look.hpp"
 
 namespace brickyard {
 
-/// A canvas seen through a camera, in a theme's materials. Whatever is made of `solid` belongs to every theme.
+/// A canvas seen through a camera, in a look that outlives it. Whatever is made of `solid` belongs to every look.
 struct Painter {
     /// `boardSide` is the board's longer side: details keep their share of it, whatever a pack's units.
-    Painter(Canvas& target, const Camera& view, Theme look, double boardSide);
-    Painter(Canvas& target, const Camera& view, Theme look, const Layout& layout)
-        : Painter(target, view, look, std::max(layout.width, layout.height)) {}
+    Painter(Canvas& target, const Camera& view, const Look& inLook, double boardSide);
+    Painter(Canvas& target, const Camera& view, const Look& inLook, const Layout& layout)
+        : Painter(target, view, inLook, std::max(layout.width, layout.height)) {}
 
     /// A thing of that colour: plain, dithered, or dark with a glowing outline. `box` and `corner` are in pixels.
     void solid(const Box& box, Color color, double corner) const;
@@ -22,8 +22,8 @@ struct Painter {
 
     Canvas& canvas;
     Camera camera;
-    Theme theme;
-    const ThemeColors& colors;
+    const Look& look;
+    const LookColors& colors;
     double unit;       ///< Pixels in 1/480 of the board's longer side.
     double ditherCell; ///< In whole pixels.
 };

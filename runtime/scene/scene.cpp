@@ -38,7 +38,7 @@ Box paddlePixels(const Painter& painter, const Layout& layout, double x, double 
 void drawPaddleBody(const Painter& painter, const Box& box, Color color) {
     painter.solid(box, color, box.height() / 2);
     const Box core = grown(box, -box.height() * 0.36);
-    if (painter.theme == Theme::Neon)
+    if (painter.look.material == Material::Glowing)
         painter.canvas.shape(core, {.fill = mix(color, white, 0.6), .corner = core.height()});
 }
 
@@ -86,10 +86,10 @@ void drawPaddle(const Painter& painter, const Game& game, const Effects& effects
 
 void drawBallBody(const Painter& painter, Vec2 center, double radius, Color color) {
     Shape shape = {.fill = color};
-    if (painter.theme == Theme::Dither) {
+    if (painter.look.material == Material::Dithered) {
         shape = painter.dithered(color);
         shape.ditherCell = std::clamp(std::floor(radius / 3.5), 1.0, painter.ditherCell);
-    } else if (painter.theme == Theme::Neon) {
+    } else if (painter.look.material == Material::Glowing) {
         shape = {.fill = color, .edge = color, .glow = radius * 3.5, .glowStrength = 0.55};
     }
     painter.canvas.disc(center, radius, shape);
@@ -106,7 +106,7 @@ void drawTrail(const Painter& painter, Vec2 head, const std::vector<Vec2>& turns
             continue;
         const double part = std::min(whole, length - covered);
         const auto along = [&](double distance) { return head + span * (distance / whole); };
-        if (painter.theme == Theme::Dither) {
+        if (painter.look.material == Material::Dithered) {
             const int puffs = static_cast<int>(std::lround(part / length * 7));
             for (int puff = 1; puff <= puffs; ++puff) {
                 const double distance = part * puff / puffs;
@@ -175,7 +175,7 @@ void drawFloor(const Painter& painter, const Game& game, double time) {
 void drawLevel(Canvas& canvas, const Camera& camera, const BrickGrid& grid, const Rules& rules,
                const SceneOptions& options) {
     const Layout layout = layOut(rules, grid.columns(), grid.rows());
-    const Painter painter(canvas, camera, options.theme, layout);
+    const Painter painter(canvas, camera, options.look, layout);
     drawGround(painter, layout, options, painter.colors.frame, false);
     drawBricks(painter, layout, rules.gridGap, grid, options.marks);
     const double middle = layout.width / 2;
@@ -190,7 +190,7 @@ void drawGame(Canvas& canvas, const Camera& camera, const Game& game, const Effe
     const GameState& state = game.state();
     const Layout& layout = game.layout();
     const bool dark = state.running(PowerUp::Darkness);
-    Painter painter(canvas, camera, options.theme, layout);
+    Painter painter(canvas, camera, options.look, layout);
     drawGround(painter, layout, options, firstTint(state, {PowerUp::GoldShower}, painter.colors.frame), dark);
 
     painter.camera.origin = camera.toPixels(effects.shake());

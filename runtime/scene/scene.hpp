@@ -2,6 +2,7 @@
 
 #include "core/sim/game.hpp"
 #include "runtime/draw/camera.hpp"
+#include "runtime/look/look.hpp"
 
 namespace brickyard {
 
@@ -18,7 +19,7 @@ struct DesignerMarks {
 };
 
 struct SceneOptions {
-    Theme theme = Theme::Flat;
+    Look look = lookOf(Theme::Flat);
     DesignerMarks marks;
     bool surround = true; ///< Whether the canvas around the board is filled too.
 };

@@ -17,7 +17,7 @@ void drawParticle(const Painter& painter, const Spark& spark) {
                     Vec2{0, gravity * spark.age * spark.age / 2};
     const double left = 1 - spark.progress();
     const double size = spark.size * painter.camera.scale * (0.4 + 0.6 * left);
-    if (painter.theme == Theme::Dither) {
+    if (painter.look.material == Material::Dithered) {
         Shape shape = painter.dithered(spark.color);
         shape.dissolved = spark.progress() * spark.progress();
         const double side = std::max(size, painter.ditherCell);
@@ -26,7 +26,7 @@ void drawParticle(const Painter& painter, const Spark& spark) {
     }
     const double angle = spark.velocity.x * (0.3 + spark.age * 0.12);
     const Paint paint(spark.color, std::min(1.0, left * 2));
-    const bool neon = painter.theme == Theme::Neon;
+    const bool neon = painter.look.material == Material::Glowing;
     painter.canvas.turned(boxAround(at, size * (neon ? 0.6 : 1), size * 1.3), {std::sin(angle), std::cos(angle)},
                           {.fill = paint, .corner = size * 0.2, .edge = paint, .glow = neon ? size * 2 : 0});
 }
@@ -35,11 +35,11 @@ void drawGoneBrick(const Painter& painter, const Box& box, const Spark& spark, b
     const double progress = spark.progress();
     const double side = std::min(box.width(), box.height());
     const double swell = still ? 0 : easedOut(progress) * side;
-    if (painter.theme == Theme::Dither) {
+    if (painter.look.material == Material::Dithered) {
         Shape shape = painter.dithered(mix(spark.color, white, std::max(0.0, 0.8 - progress * 4)));
         shape.dissolved = progress;
         painter.canvas.shape(box, shape);
-    } else if (painter.theme == Theme::Neon) {
+    } else if (painter.look.material == Material::Glowing) {
         painter.canvas.shape(grown(box, swell * 0.3), {.fill = Paint::light(white, 0.7 - progress * 2),
                                                        .corner = brickCorner(box),
                                                        .edge = Paint::light(spark.color, 1 - progress),

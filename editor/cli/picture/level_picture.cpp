@@ -4,7 +4,7 @@
 #include "core/generate/endless.hpp"
 #include "core/sim/stage.hpp"
 #include "editor/cli/picture/painter.hpp"
-#include "runtime/look/theme_colors.hpp"
+#include "runtime/look/look.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -79,13 +79,13 @@ void paintBrickMarks(Painter& painter, const Brick& brick, const Box& box, Color
     painter.centeredText(mark, center, size, ink);
 }
 
-void paintGrid(Painter& painter, const BrickGrid& grid, const Box& area, Theme theme) {
+void paintGrid(Painter& painter, const BrickGrid& grid, const Box& area, const Look& look) {
     const Vec2 cell = {area.width() / grid.columns(), area.height() / grid.rows()};
     const double side = std::min(cell.x, cell.y);
     // Whole pixels keep edges sharp, unless a cell is smaller than one.
     const auto snapped = [&](double place) { return side < 1 ? place : std::round(place); };
     const double gap = side < 4 ? 0 : std::max(1.0, std::round(side * 0.09));
-    const Color board = colorsOf(theme).board;
+    const Color board = look.colors.board;
     for (int row = 0; row < grid.rows(); ++row) {
         for (int column = 0; column < grid.columns(); ++column) {
             const Brick* brick = grid.at({column, row});
@@ -94,7 +94,7 @@ void paintGrid(Painter& painter, const BrickGrid& grid, const Box& area, Theme t
             const Vec2 corner = {area.left + column * cell.x + gap / 2, area.top + row * cell.y + gap / 2};
             const Box box = {snapped(corner.x), snapped(corner.y), snapped(corner.x + cell.x) - gap,
                              snapped(corner.y + cell.y) - gap};
-            const Color color = brickColor(*brick, row, theme);
+            const Color color = brickColor(*brick, row, look);
             const bool solid = !infoOf(brick->kind).unseen;
             if (isSolid(brick->kind))
                 paintBrickBody(painter, *brick, box, color, board);
@@ -104,14 +104,14 @@ void paintGrid(Painter& painter, const BrickGrid& grid, const Box& area, Theme t
     }
 }
 
-void paintBoard(Painter& painter, const Box& box, double radius, const ThemeColors& colors) {
+void paintBoard(Painter& painter, const Box& box, double radius, const LookColors& colors) {
     painter.fill(grown(box, 1), radius + 1, colors.frame);
     painter.fill(box, radius, colors.board);
 }
 
 /// A line of text with a fainter one after it, cut to `width`.
 void paintHeading(Painter& painter, std::string_view first, std::string_view second, Vec2 at, int size, double width,
-                  const ThemeColors& colors) {
+                  const LookColors& colors) {
     const double used = first.empty() ? 0 : painter.caption(first, at, size, width, colors.text) + size * 0.6;
     painter.caption(second, {at.x + used, at.y}, size, width - used, colors.faintText);
 }
@@ -132,8 +132,8 @@ Picture levelPicture(const Pack& pack, int index, std::optional<int> width) {
     const Level level = levelAt(pack, index);
     const Rules rules = rulesFor(pack, level, index);
     const Layout layout = layOut(rules, level.grid.columns(), level.grid.rows());
-    const Theme theme = themeFor(pack, level);
-    const ThemeColors& colors = colorsOf(theme);
+    const Look& look = lookFor(pack, level);
+    const LookColors& colors = look.colors;
 
     const int pictureWidth = width.value_or(std::max(layout.width > layout.height ? 1000 : 720, layout.columns * 5));
     const double margin = std::round(pictureWidth / 36.0);
@@ -151,7 +151,7 @@ Picture levelPicture(const Pack& pack, int index, std::optional<int> width) {
                  static_cast<int>(1.1 * margin), pictureWidth - 2 * margin, colors);
     paintBoard(painter, grown(board, margin / 5), margin / 2, colors);
     paintGrid(painter, level.grid,
-              place({0, layout.gridTop, layout.width, layout.gridTop + layout.rows * layout.cellHeight}), theme);
+              place({0, layout.gridTop, layout.width, layout.gridTop + layout.rows * layout.cellHeight}), look);
 
     const double reach = std::min(rules.paddleWidth, layout.width) / 2;
     const Box paddle = place(
@@ -178,25 +178,25 @@ Picture contactSheet(const Pack& pack, std::optional<int> width) {
     const Vec2 pitch = {tile.x + gap, tile.y + gap + (captionSize >= smallestText ? captionSize * 1.5 : 0)};
     const double headingHeight = 64;
 
-    const ThemeColors& colors = colorsOf(themeFor(pack, pack.levels.front()));
+    const LookColors& colors = lookFor(pack, pack.levels.front()).colors;
     const int down = (count + across - 1) / across;
     Painter painter(pictureWidth, static_cast<int>(headingHeight + down * pitch.y), colors.surround);
     paintHeading(painter, pack.title, counted(count, "level"), {gap, headingHeight / 2}, 24, pictureWidth - 2 * gap,
                  colors);
     for (int index = 0; index < count; ++index) {
         const Level& level = pack.levels[index];
-        const Theme theme = themeFor(pack, level);
+        const Look& look = lookFor(pack, level);
         const std::div_t slot = std::div(index, across);
         const Vec2 corner = {std::round(gap + slot.rem * pitch.x), std::round(headingHeight + slot.quot * pitch.y)};
         const Box frame = {corner.x, corner.y, corner.x + std::round(tile.x), corner.y + std::round(tile.y)};
-        paintBoard(painter, frame, padding * 0.7, colorsOf(theme));
+        paintBoard(painter, frame, padding * 0.7, look.colors);
 
         const Box room = grown(frame, -std::min(padding, frame.height() / 2));
         const double gridWidth = std::min(room.width(), room.height() / shapes[index]);
         const Vec2 half = {gridWidth / 2, gridWidth * shapes[index] / 2};
         const Vec2 middle = room.center();
         paintGrid(painter, level.grid, {middle.x - half.x, middle.y - half.y, middle.x + half.x, middle.y + half.y},
-                  theme);
+                  look);
         if (captionSize >= smallestText) {
             paintHeading(painter, std::to_string(index + 1), level.name, {frame.left + 2, frame.bottom + captionSize},
                          captionSize, tile.x - 4, colors);

@@ -2,7 +2,7 @@
 
 #include "core/base/data_path.hpp"
 #include "core/base/text.hpp"
-#include "runtime/look/theme_colors.hpp"
+#include "runtime/look/look.hpp"
 #include "runtime/platform/system_text.hpp"
 
 #include <dlfcn.h>

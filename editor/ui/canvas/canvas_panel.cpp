@@ -4,7 +4,7 @@
 #include "editor/ui/shell/docks.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 #include "runtime/draw/canvas.hpp"
-#include "runtime/look/theme_colors.hpp"
+#include "runtime/look/look.hpp"
 
 #include <cmath>
 #include <utility>
@@ -130,7 +130,7 @@ void CanvasPanel::aim(const Box& box, const Level& level, const Rules& rules) {
 
     m_view.viewport = box;
     m_view.layout = layout;
-    m_view.scene = {.theme = themeFor(m_editor.pack(), level),
+    m_view.scene = {.look = lookFor(m_editor.pack(), level),
                     .marks = {m_showsHitPoints != 0, m_showsPowerUps != 0, true}};
     // The ground must not move under a stroke.
     if (m_fit == Fit::None || m_grab == Grab::Tool)
@@ -253,7 +253,7 @@ void CanvasPanel::followDraft() {
 void CanvasPanel::drawMarks(bool atRest) {
     followDraft();
     if (atRest) {
-        m_previewed.fill(m_view, ui::packed(colorsOf(m_view.scene.theme).board, 0.35F));
+        m_previewed.fill(m_view, ui::packed(m_view.scene.look.colors.board, 0.35F));
         if (m_showsGrid != 0)
             drawGridLines(m_view);
     }

@@ -33,7 +33,7 @@ public:
         ImGui::EndGroup();
 
         const BrickGrid resized = resizedGrid(m_editor.level().grid, m_columns, m_rows, m_anchor);
-        ui::thumbnail(resized, themeFor(m_editor.pack(), m_editor.level()), ui::px(140));
+        ui::thumbnail(resized, lookFor(m_editor.pack(), m_editor.level()), ui::px(140));
         const int lost = m_editor.level().grid.brickCount() - resized.brickCount();
         ui::text(lost > 0 ? fmt::format("This cuts off {}.", counted(lost, "brick")) : "Every brick stays.",
                  lost > 0 ? ui::colors::warning : ui::colors::faint);
@@ -92,7 +92,7 @@ private:
         const ImVec2 at = ImGui::GetItemRectMin();
         if (brick)
             ui::drawSwatch({at.x + ui::px(5), at.y + ui::px(4)}, {ui::px(56), ui::px(24)}, *brick,
-                           themeFor(m_editor.pack(), m_editor.level()));
+                           lookFor(m_editor.pack(), m_editor.level()));
         ui::rowText(!name.empty() ? name : (brick ? describeBrick(*brick) : "Nothing"), figure, ui::colors::text,
                     ui::px(62));
     }

@@ -22,7 +22,7 @@ public:
     }
 
     bool draw() {
-        ui::thumbnail(m_grid, themeFor(m_editor.pack(), m_editor.level()), ui::px(240), true);
+        ui::thumbnail(m_grid, lookFor(m_editor.pack(), m_editor.level()), ui::px(240), true);
         drawOptions();
         ui::text(summary(), ui::colors::faint);
 

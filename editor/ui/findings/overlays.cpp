@@ -3,7 +3,7 @@
 #include "core/analysis/findings/findings.hpp"
 #include "editor/ui/widgets/style.hpp"
 #include "runtime/draw/canvas.hpp"
-#include "runtime/look/theme_colors.hpp"
+#include "runtime/look/look.hpp"
 
 #include <cmath>
 

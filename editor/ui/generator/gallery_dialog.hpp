@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/pack/rules.hpp"
+#include "runtime/look/look.hpp"
 
 namespace brickyard {
 
 class GeneratorDesk;
 
 /// The desk's open gallery, as the content of a dialog. False once a level is chosen.
-bool drawGallery(GeneratorDesk& desk, bool& sortByDifficulty, Theme theme);
+bool drawGallery(GeneratorDesk& desk, bool& sortByDifficulty, const Look& look);
 
 } // namespace brickyard

@@ -153,7 +153,7 @@ private:
         m_galleryOpen = true;
         const auto content = [this] {
             m_galleryOpen = m_desk.gallery() != nullptr &&
-                            drawGallery(m_desk, m_sortGallery, themeFor(m_editor.pack(), m_editor.level()));
+                            drawGallery(m_desk, m_sortGallery, lookFor(m_editor.pack(), m_editor.level()));
             return m_galleryOpen;
         };
         const auto dismiss = [this] {

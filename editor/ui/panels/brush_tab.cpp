@@ -6,7 +6,7 @@
 #include "editor/ui/panels/color_button.hpp"
 #include "editor/ui/platform/imgui_version.hpp"
 #include "editor/ui/widgets/widgets.hpp"
-#include "runtime/look/theme_colors.hpp"
+#include "runtime/look/look.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -98,7 +98,7 @@ public:
 private:
     using Part = bool BrushParts::*;
 
-    Theme theme() const { return themeFor(m_editor.pack(), m_editor.level()); }
+    const Look& look() const { return lookFor(m_editor.pack(), m_editor.level()); }
 
     void readSelection() {
         const BrickGrid& grid = m_editor.level().grid;
@@ -156,7 +156,7 @@ private:
         const ImVec2 at = ImGui::GetCursorScreenPos();
         const ImVec2 size = {ui::px(76), ui::px(36)};
         const Brick shown = *Brush{.brick = m_brick}.over(nullptr);
-        ui::drawSwatch(at, size, shown, theme());
+        ui::drawSwatch(at, size, shown, look());
         const float left = at.x + size.x + ui::px(12);
         const float room = ImGui::GetContentRegionAvail().x - size.x - ui::px(12);
         {
@@ -240,7 +240,7 @@ private:
             m_swatchSet = set;
         drawSwatches("palette swatches", swatches(), ui::px(22));
 
-        Color color = brickColor(m_brick, 0, theme());
+        Color color = brickColor(m_brick, 0, look());
         const float themeWidth = ui::px(120);
         bool edited = colorButton("color", color, ui::px(44));
         ImGui::SameLine(0, ui::px(4));

@@ -86,7 +86,7 @@ void LevelList::drawRow(int index, bool chosen) {
     const float room = end.x - left - ui::px(4);
     if (ui::textWidth(title) > room)
         ui::tooltip(title);
-    ui::drawThumbnail({at.x + ui::px(6), at.y + ui::px(6)}, picture, level.grid, themeFor(m_editor.pack(), level));
+    ui::drawThumbnail({at.x + ui::px(6), at.y + ui::px(6)}, picture, level.grid, lookFor(m_editor.pack(), level));
     {
         const ui::FaceScope face(index == m_editor.levelIndex() ? ui::Face::Strong : ui::Face::Body);
         ui::drawText({left, at.y + ui::px(12)}, title, ui::colors::text, room);

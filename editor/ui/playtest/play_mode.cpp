@@ -6,7 +6,7 @@
 #include "editor/ui/playtest/timeline_strip.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 #include "runtime/draw/canvas.hpp"
-#include "runtime/look/theme_colors.hpp"
+#include "runtime/look/look.hpp"
 #include "runtime/scene/hud.hpp"
 
 #include <cmath>
@@ -100,7 +100,7 @@ void PlayMode::step(Tick ticks) {
     if (ticks < 0)
         return seek(m_playtest->game().tick() + ticks);
     m_playtest->step(ticks, designer());
-    m_feedback->effects.update(m_playtest->game(), themeFor(editor().pack(), editor().level()), secondsAt(ticks));
+    m_feedback->effects.update(m_playtest->game(), lookFor(editor().pack(), editor().level()), secondsAt(ticks));
 }
 
 void PlayMode::tapSteering(double axis) {
@@ -178,7 +178,7 @@ void PlayMode::update(double seconds) {
     m_playtest->update(ticks, designer());
 
     const Game& game = m_playtest->game();
-    m_feedback->effects.update(game, themeFor(editor().pack(), editor().level()), m_clock.frameSeconds());
+    m_feedback->effects.update(game, lookFor(editor().pack(), editor().level()), m_clock.frameSeconds());
     m_secondsOver = !game.over() ? 0 : (running ? m_secondsOver + seconds : bannerFadeSeconds);
     if (running && (m_secondsOver < bannerFadeSeconds || m_feedback->effects.busy()))
         m_workbench.requestFrame();
@@ -232,13 +232,13 @@ bool PlayMode::drawScene(Canvas& canvas, const CanvasView& view) {
     if (!m_playtest->paused() && m_role != PointerRole::Paint)
         scene.marks = {};
     drawGame(canvas, view.camera, game, m_feedback->effects, still() ? 0 : m_clock.lead(), scene);
-    drawHud(canvas, view.camera, game, {scene.theme, editor().levelIndex() + 1, editor().level().name});
+    drawHud(canvas, view.camera, game, {scene.look, editor().levelIndex() + 1, editor().level().name});
     if (game.over())
         drawEnding(canvas, view);
     else if (still() || m_aim)
         drawPaths(canvas, view);
     else if (!m_playtest->bot())
-        drawServePrompt(canvas, view.camera, game, scene.theme,
+        drawServePrompt(canvas, view.camera, game, scene.look,
                         m_role == PointerRole::Steer ? "Click or press Space to serve" : "Press Space to serve");
     if (m_waiting && gui::openPopupCount() == 0)
         drawPickupPrompt(view);
@@ -291,7 +291,7 @@ void PlayMode::drawEnding(Canvas& canvas, const CanvasView& view) const {
                   "Space plays again, Escape edits", m_secondsOver};
     if (game.tick() == 0)
         banner = {"Nothing to break", {}, "Escape goes back to editing", m_secondsOver};
-    drawBanner(canvas, view.camera, game.layout(), view.scene.theme, banner);
+    drawBanner(canvas, view.camera, game.layout(), view.scene.look, banner);
 }
 
 float PlayMode::heightNeeded() const {

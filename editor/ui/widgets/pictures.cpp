@@ -1,6 +1,6 @@
 #include "editor/ui/widgets/widgets.hpp"
 
-#include "runtime/look/theme_colors.hpp"
+#include "runtime/look/look.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -15,9 +15,9 @@ void drawCentered(ImVec2 topLeft, ImVec2 size, std::string_view text, Color colo
 
 } // namespace
 
-void drawThumbnail(ImVec2 topLeft, ImVec2 size, const BrickGrid& grid, Theme theme, bool squareCells) {
+void drawThumbnail(ImVec2 topLeft, ImVec2 size, const BrickGrid& grid, const Look& look, bool squareCells) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled(topLeft, {topLeft.x + size.x, topLeft.y + size.y}, packed(colorsOf(theme).board), px(4));
+    list.AddRectFilled(topLeft, {topLeft.x + size.x, topLeft.y + size.y}, packed(look.colors.board), px(4));
 
     const float margin = std::max(2.0F, std::round(size.x * 0.05F));
     const ImVec2 room = {size.x - 2 * margin, size.y - 2 * margin};
@@ -46,21 +46,21 @@ void drawThumbnail(ImVec2 topLeft, ImVec2 size, const BrickGrid& grid, Theme the
             const Brick* brick = grid.at({column * grid.columns() / columns, gridRow});
             if (brick != nullptr && isSolid(brick->kind)) {
                 list.AddRectFilled(corner(column, row, 0), corner(column + 1, row + 1, gap),
-                                   packed(brickColor(*brick, gridRow, theme), infoOf(brick->kind).unseen ? 0.3F : 1));
+                                   packed(brickColor(*brick, gridRow, look), infoOf(brick->kind).unseen ? 0.3F : 1));
             }
         }
     }
 }
 
-void thumbnail(const BrickGrid& grid, Theme theme, float height, bool squareCells) {
+void thumbnail(const BrickGrid& grid, const Look& look, float height, bool squareCells) {
     const ImVec2 size = {ImGui::GetContentRegionAvail().x, height};
-    drawThumbnail(ImGui::GetCursorScreenPos(), size, grid, theme, squareCells);
+    drawThumbnail(ImGui::GetCursorScreenPos(), size, grid, look, squareCells);
     ImGui::Dummy(size);
 }
 
-void drawSwatch(ImVec2 topLeft, ImVec2 size, const Brick& brick, Theme theme) {
+void drawSwatch(ImVec2 topLeft, ImVec2 size, const Brick& brick, const Look& look) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    const Color color = brickColor(brick, 0, theme);
+    const Color color = brickColor(brick, 0, look);
     const ImVec2 end = {topLeft.x + size.x, topLeft.y + size.y};
     const bool unseen = infoOf(brick.kind).unseen;
     if (unseen)

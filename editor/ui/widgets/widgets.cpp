@@ -4,7 +4,7 @@
 #include "editor/document/editor.hpp"
 #include "editor/ui/platform/imgui_version.hpp"
 #include "editor/ui/widgets/context.hpp"
-#include "runtime/look/theme_colors.hpp"
+#include "runtime/look/look.hpp"
 
 #include <imgui_stdlib.h>
 

@@ -4,6 +4,7 @@
 #include "core/pack/pack.hpp"
 #include "editor/ui/widgets/icons.hpp"
 #include "editor/ui/widgets/style.hpp"
+#include "runtime/look/look.hpp"
 
 #include <functional>
 
@@ -62,12 +63,12 @@ bool enumCombo(const char* id, Enum& value, Names names) {
 std::string capitalized(std::string_view name);
 
 /// A picture of the bricks, fitted into the box. It costs little at any size of grid, and is no item.
-void drawThumbnail(ImVec2 topLeft, ImVec2 size, const BrickGrid& grid, Theme theme, bool squareCells = false);
+void drawThumbnail(ImVec2 topLeft, ImVec2 size, const BrickGrid& grid, const Look& look, bool squareCells = false);
 /// The same as an item, as wide as the window.
-void thumbnail(const BrickGrid& grid, Theme theme, float height, bool squareCells = false);
+void thumbnail(const BrickGrid& grid, const Look& look, float height, bool squareCells = false);
 
 /// One brick with its hit points and power-up, as a sample.
-void drawSwatch(ImVec2 topLeft, ImVec2 size, const Brick& brick, Theme theme);
+void drawSwatch(ImVec2 topLeft, ImVec2 size, const Brick& brick, const Look& look);
 /// A power-up's badge, in its colour.
 void drawBadge(ImVec2 topLeft, ImVec2 size, PowerUp powerUp);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sim/game.hpp"
+#include "runtime/look/look.hpp"
 
 #include <memory>
 #include <optional>
@@ -28,7 +29,7 @@ public:
     const Pack& pack() const { return *m_pack; }
     int place() const { return m_place; }
     const Level& level() const { return m_level; }
-    Theme theme() const { return themeFor(*m_pack, m_level); }
+    const Look& look() const { return lookFor(*m_pack, m_level); }
     Game& game() { return m_game; }
     const Game& game() const { return m_game; }
 

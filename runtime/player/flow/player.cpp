@@ -254,7 +254,7 @@ void Player::drawTop(Canvas& canvas) {
 void Player::draw(Canvas& canvas) {
     drawTop(canvas);
     if (!m_notice.empty())
-        Page(canvas, theme()).notice(m_notice);
+        Page(canvas, look()).notice(m_notice);
     m_changed = false;
 }
 
@@ -275,8 +275,8 @@ const Standing& Player::standing() {
     return m_standing->second;
 }
 
-Theme Player::theme() const {
-    return run() ? run()->theme() : Theme::Flat;
+const Look& Player::look() const {
+    return run() ? run()->look() : lookOf(Theme::Flat);
 }
 
 } // namespace brickyard

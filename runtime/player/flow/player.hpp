@@ -107,7 +107,7 @@ public:
         return std::array{desk, touch, gamepad}[static_cast<int>(m_device)];
     }
     /// That of the level that is played or shown.
-    Theme theme() const;
+    const Look& look() const;
     Profile& profile() { return m_profile; }
     Sound& sound() { return m_feedback.sound; }
     Feedback& feedback() { return m_feedback; }

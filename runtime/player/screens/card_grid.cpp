@@ -18,13 +18,12 @@ constexpr int mostTitleLines = 5;
 /// The bricks, in their true proportions, on the board's colour.
 void drawLevelPicture(const Page& page, const Box& box, const Pack& pack, int place) {
     const Level& level = pack.levels[place];
-    const Theme theme = themeFor(pack, level);
+    const Look& look = lookFor(pack, level);
     const Rules rules = rulesFor(pack, level, place);
     const Layout layout = layOut(rules, level.grid.columns(), level.grid.rows());
-    page.canvas.shape(box,
-                      {.fill = mix(colorsOf(theme).board, colorsOf(theme).surround, 0.5), .corner = page.corner(5)});
+    page.canvas.shape(box, {.fill = mix(look.colors.board, look.colors.surround, 0.5), .corner = page.corner(5)});
     const Box bricks = {0, layout.gridTop, layout.width, layout.gridTop + layout.rows * layout.cellHeight};
-    drawBricks(Painter(page.canvas, Camera::fit(bricks, grown(box, -7 * page.unit)), theme, layout), layout,
+    drawBricks(Painter(page.canvas, Camera::fit(bricks, grown(box, -7 * page.unit)), look, layout), layout,
                rules.gridGap, level.grid, {});
 }
 
@@ -144,7 +143,7 @@ void CardGrid::click(Vec2 pixel) {
 }
 
 void CardGrid::draw(Canvas& canvas) {
-    const Page page(canvas, m_player.theme());
+    const Page page(canvas, m_player.look());
     page.background();
     measure(page);
     const auto [first, end] = inView();

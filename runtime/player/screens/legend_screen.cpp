@@ -62,7 +62,7 @@ public:
     void scroll(double distance) override { m_scroller.move(distance); }
 
     void draw(Canvas& canvas) override {
-        const Page page(canvas, m_player.theme());
+        const Page page(canvas, m_player.look());
         page.background();
         std::vector<Part> parts;
         double height = 0;
@@ -118,7 +118,7 @@ private:
                 [&page, powerUp](const Box& box) { drawPowerUp(page.painter, box, powerUp); });
         for (const BrickKind kind : section.kinds)
             add(fmt::format("{} brick", infoOf(kind).label), infoOf(kind).help, [&page, kind](const Box& box) {
-                drawBrickSample(page.canvas, box, {.kind = kind}, {page.painter.theme, {.invisible = true}});
+                drawBrickSample(page.canvas, box, {.kind = kind}, {page.painter.look, {.invisible = true}});
             });
         return bottom;
     }

@@ -38,7 +38,7 @@ Box drawButton(const Page& page, const Box& button, const MenuItem& item, bool c
     if (chosen) {
         page.painter.solid(button, page.colors.accent, page.corner(8));
         ink = page.painter.inkFor(page.colors.accent);
-        middle.y -= page.painter.theme == Theme::Flat ? 1.5 * page.unit : 0;
+        middle.y -= page.painter.look.material == Material::Plain ? 1.5 * page.unit : 0;
     } else {
         page.canvas.shape(button, {.fill = Paint(page.colors.faintText, 0.1), .corner = page.corner(8)});
     }

@@ -11,7 +11,7 @@ public:
     PlayerView view() const override { return PlayerView::Message; }
 
     void draw(Canvas& canvas) override {
-        const Page page(canvas, player().theme());
+        const Page page(canvas, player().look());
         const double unit = page.unit;
         page.background();
         TextBlock words(canvas, std::min(canvas.bounds().width() - 68 * unit, 440 * unit));

@@ -15,8 +15,8 @@ double pageUnit(const Canvas& canvas) {
 
 } // namespace
 
-Page::Page(Canvas& target, Theme theme)
-    : canvas(target), unit(pageUnit(target)), painter(target, {{}, unit}, theme, 480), colors(colorsOf(theme)) {}
+Page::Page(Canvas& target, const Look& look)
+    : canvas(target), unit(pageUnit(target)), painter(target, {{}, unit}, look, 480), colors(look.colors) {}
 
 Box Page::body() const {
     const Box& window = canvas.bounds();
@@ -61,7 +61,7 @@ void Page::panel(const Box& box, double opacity, bool chosen) const {
                                 .corner = corner(9),
                                 .edge = chosen ? colors.accent : mix(colors.board, colors.frame, 0.7),
                                 .edgeWidth = std::max(1.0, std::round(unit * (chosen ? 1.8 : 0.7))),
-                                .glow = chosen && painter.theme == Theme::Neon ? 8 * unit : 0});
+                                .glow = chosen && painter.look.material == Material::Glowing ? 8 * unit : 0});
 }
 
 void Page::notice(std::string_view text) const {

@@ -6,11 +6,11 @@ namespace brickyard {
 
 /// The parts that the player's screens are drawn from.
 struct Page {
-    Page(Canvas& target, Theme theme);
+    Page(Canvas& target, const Look& look);
 
     /// In pixels, for a size in page units: never too small to read.
     double textSize(double size) const { return canvas.legible(size * unit); }
-    double corner(double radius) const { return painter.theme == Theme::Dither ? 0 : radius * unit; }
+    double corner(double radius) const { return painter.look.material == Material::Dithered ? 0 : radius * unit; }
     /// All but the heading.
     Box body() const;
     Box backButton() const;
@@ -26,7 +26,7 @@ struct Page {
     /// The length, in pixels, that pages are measured in. It grows with the window, and is never less than a point.
     double unit;
     Painter painter;
-    const ThemeColors& colors;
+    const LookColors& colors;
 };
 
 } // namespace brickyard

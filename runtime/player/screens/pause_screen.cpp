@@ -14,7 +14,7 @@ public:
 
     void draw(Canvas& canvas) override {
         m_game.draw(canvas);
-        const Page page(canvas, player().theme());
+        const Page page(canvas, player().look());
         const Paint veil(page.colors.surround, 0.6);
         canvas.wash(canvas.bounds(), {veil, veil});
 

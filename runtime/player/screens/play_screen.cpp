@@ -122,7 +122,7 @@ public:
             m_overSeconds += m_clock.frameSeconds();
             m_idleSeconds += m_clock.frameSeconds();
         }
-        m_player.feedback().effects.update(game, m_run.theme(), m_clock.frameSeconds());
+        m_player.feedback().effects.update(game, m_run.look(), m_clock.frameSeconds());
 
         if (view() == PlayerView::Cleared && m_overSeconds >= clearedSeconds && !m_holdsBanner)
             goOn();
@@ -134,18 +134,18 @@ public:
         const Game& game = m_run.game();
         // A paddle that is being placed gets there within a tick.
         const double lead = m_standsStill ? secondsAt(1) : m_clock.lead();
-        drawGame(canvas, camera(), game, m_player.feedback().effects, lead, {m_run.theme()});
+        drawGame(canvas, camera(), game, m_player.feedback().effects, lead, {m_run.look()});
         drawHud(canvas, camera(), game,
-                {m_run.theme(), m_run.place() + 1, m_run.level().name, m_player.record().best,
+                {m_run.look(), m_run.place() + 1, m_run.level().name, m_player.record().best,
                  m_player.device() == PlayerDevice::Touch && !game.over()});
         if (m_player.view() == PlayerView::Paused)
             return;
         if (m_standsStill)
-            return drawResumePrompt(canvas, camera(), game, m_run.theme(),
+            return drawResumePrompt(canvas, camera(), game, m_run.look(),
                                     m_player.byDevice("Click or press Space to go on",
                                                       "Drag the paddle, let go to resume", "Press A to go on"));
         drawServePrompt(
-            canvas, camera(), game, m_run.theme(),
+            canvas, camera(), game, m_run.look(),
             m_player.byDevice("Click or press Space to serve", "Drag to aim, let go to serve", "Press A to serve"));
         if (game.over())
             drawEnd(canvas);
@@ -169,7 +169,7 @@ private:
             title = "Game over";
         else if (view() == PlayerView::Won && m_player.standing().won)
             title = "You win!";
-        drawBanner(canvas, camera(), m_run.game().layout(), m_run.theme(), {title, detail, hint, m_overSeconds});
+        drawBanner(canvas, camera(), m_run.game().layout(), m_run.look(), {title, detail, hint, m_overSeconds});
     }
 
     void pause() {

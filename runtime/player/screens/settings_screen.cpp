@@ -30,7 +30,7 @@ public:
     PlayerView view() const override { return PlayerView::Settings; }
 
     void draw(Canvas& canvas) override {
-        const Page page(canvas, player().theme());
+        const Page page(canvas, player().look());
         page.background();
         const Box body = page.body();
         const double gap = 24 * page.unit;

@@ -34,7 +34,7 @@ public:
     void update(double realSeconds) override {
         Game& game = m_run.game();
         playReplay(game, m_replay, game.tick() + m_clock.advance(realSeconds, m_speed), &m_effects);
-        m_effects.update(game, m_run.theme(), m_clock.frameSeconds() / m_speed);
+        m_effects.update(game, m_run.look(), m_clock.frameSeconds() / m_speed);
         if (game.over() && !m_effects.busy())
             m_player.pop();
     }
@@ -42,11 +42,11 @@ public:
     void draw(Canvas& canvas) override {
         const Game& game = m_run.game();
         const Camera camera = playCamera(game.layout(), canvas.bounds(), canvas.point());
-        drawGame(canvas, camera, game, m_effects, m_clock.lead(), {m_run.theme()});
+        drawGame(canvas, camera, game, m_effects, m_clock.lead(), {m_run.look()});
         const std::string name = m_speed > 1 ? fmt::format("Solution ×{}", m_speed) : "Solution";
-        drawHud(canvas, camera, game, {m_run.theme(), m_run.place() + 1, name});
+        drawHud(canvas, camera, game, {m_run.look(), m_run.place() + 1, name});
         const HudPlaces places(camera, game.layout(), canvas.bounds(), canvas.point());
-        drawHint(canvas, places, places.board.top + 20 * places.unit, m_run.theme(),
+        drawHint(canvas, places, places.board.top + 20 * places.unit, m_run.look(),
                  m_player.byDevice("← → speed  ·  Esc goes back", "Tap to go back", "← → speed  ·  B goes back"));
     }
 

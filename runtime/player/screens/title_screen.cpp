@@ -55,7 +55,7 @@ public:
     void update(double realSeconds) override {
         Effects& effects = player().feedback().effects;
         m_bot.play(m_run.game(), m_clock.advance(realSeconds), &effects);
-        effects.update(m_run.game(), m_run.theme(), m_clock.frameSeconds());
+        effects.update(m_run.game(), m_run.look(), m_clock.frameSeconds());
         m_rested += m_run.game().over() ? m_clock.frameSeconds() : 0;
         if (m_rested < attractRestSeconds && m_run.game().time() < attractLevelSeconds)
             return;
@@ -68,7 +68,7 @@ public:
     }
 
     void draw(Canvas& canvas) override {
-        const Page page(canvas, m_run.theme());
+        const Page page(canvas, m_run.look());
         const Box room = grown(canvas.bounds(), -titleMargin * page.unit);
         const double column = captionFor(page, titlePanelWidth * page.unit).height() + menuHeight(page);
         const bool wide = room.width() > room.height() * 0.9 && room.width() > 500 * page.unit;
@@ -135,8 +135,7 @@ private:
     void drawBoardIn(const Page& page, const Box& box) {
         if (!hasRoomForBoard(page, box))
             return page.background();
-        drawGame(page.canvas, cameraIn(box), m_run.game(), player().feedback().effects, m_clock.lead(),
-                 {m_run.theme()});
+        drawGame(page.canvas, cameraIn(box), m_run.game(), player().feedback().effects, m_clock.lead(), {m_run.look()});
     }
 
     /// Leaves that width free to its left, with the two in the middle of the room, and returns where the width starts.

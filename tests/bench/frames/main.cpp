@@ -68,9 +68,9 @@ void measurePlay(std::string_view scene, Theme theme, double target, const Brick
         if (game.state().balls.size() < 6 && !game.ballWaiting())
             game.grant(PowerUp::Multiball, &effects);
         bot.play(game, game.tick() + 2, &effects);
-        effects.update(game, theme, 1.0 / 60);
-        drawGame(canvas, camera, game, effects, 0, {theme});
-        drawHud(canvas, camera, game, {theme});
+        effects.update(game, lookOf(theme), 1.0 / 60);
+        drawGame(canvas, camera, game, effects, 0, {lookOf(theme)});
+        drawHud(canvas, camera, game, {lookOf(theme)});
     });
 }
 
@@ -78,7 +78,7 @@ void measurePainting(std::string_view scene, Theme theme, const BrickGrid& grid,
     const Rules& rules = presetRules(Preset::Arcade);
     const Camera camera = {{0, -rules.gridTop * zoom}, zoom};
     measure(scene, theme, 4, [&](Canvas& canvas) {
-        drawLevel(canvas, camera, grid, rules, {theme, DesignerMarks::all()});
+        drawLevel(canvas, camera, grid, rules, {lookOf(theme), DesignerMarks::all()});
     });
 }
 

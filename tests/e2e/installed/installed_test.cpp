@@ -1,5 +1,5 @@
 #include "core/pack/pack_file.hpp"
-#include "runtime/look/theme_colors.hpp"
+#include "runtime/look/look.hpp"
 #include "tests/e2e/support/screen.hpp"
 #include "tests/support/command.hpp"
 #include "tests/support/messages.hpp"
@@ -49,7 +49,7 @@ TEST_CASE("the editor opens its starter pack and exports it, and the player play
 
     Process player = screen.start({programPath("brickyard-player"), exported, "--level", "1"});
     screen.focusWindow(player);
-    const Color board = colorsOf(themeFor(classic, classic.levels[0])).board;
+    const Color board = lookFor(classic, classic.levels[0]).colors.board;
     std::optional<Area> bricks;
     REQUIRE(screen.waitForPixels([&](const Screenshot& shot) {
         bricks = shot.find(color);

@@ -1,6 +1,6 @@
 #include "core/pack/pack_file.hpp"
 #include "core/pack/share_code.hpp"
-#include "runtime/look/theme_colors.hpp"
+#include "runtime/look/look.hpp"
 #include "tests/e2e/support/screen.hpp"
 #include "tests/support/command.hpp"
 #include "tests/support/grids.hpp"
@@ -37,13 +37,13 @@ struct WindowFixture {
         return screen.waitForPixels([](const Screenshot& shot) {
             const std::optional<Area> wall = shot.find(wallColor);
             return wall && std::abs(wall->center().x - screenMiddle.x) < 5 &&
-                   shot.count(colorsOf(Theme::Flat).ball) > 20;
+                   shot.count(lookOf(Theme::Flat).colors.ball) > 20;
         });
     }
 
     bool paddleIs(const std::function<bool(int)>& there) const {
         return screen.waitForPixels([&](const Screenshot& shot) {
-            const std::optional<Area> paddle = shot.crop({0, 420, 640, 60}).find(colorsOf(Theme::Flat).paddle, 2);
+            const std::optional<Area> paddle = shot.crop({0, 420, 640, 60}).find(lookOf(Theme::Flat).colors.paddle, 2);
             return paddle && there(paddle->center().x);
         });
     }
@@ -87,7 +87,7 @@ TEST_CASE_FIXTURE(WindowFixture, "the player is played with the real mouse and k
 
     // Another window takes the focus: here, the root.
     screen.xdotool({"search", "--maxdepth", "0", "--name", "", "windowfocus"});
-    CHECK(shows(colorsOf(Theme::Flat).accent));
+    CHECK(shows(lookOf(Theme::Flat).colors.accent));
     CHECK(screen.screenshot().count(wallColor) == 0);
     screen.focusWindow(player);
     quit(player);
@@ -110,7 +110,7 @@ TEST_CASE_FIXTURE(WindowFixture, "after a real pause the paddle is placed while 
     screen.focusWindow(player);
     breakABrick();
     screen.key("Escape");
-    REQUIRE(shows(colorsOf(Theme::Flat).accent));
+    REQUIRE(shows(lookOf(Theme::Flat).colors.accent));
     screen.moveTo({5, 5});
     screen.key("Escape");
     REQUIRE(paddleIs([](int x) { return x < 220; }));
@@ -168,7 +168,7 @@ TEST_CASE_FIXTURE(WindowFixture, "a bad file gets its message in the window too,
     const std::string window = screen.focusWindow(player);
     checkMentions(player.output(), "Did you mean \"levels\"?");
     CHECK(screen.waitForPixels([](const Screenshot& shot) {
-        return shot.crop({100, 180, 440, 90}).count(colorsOf(Theme::Flat).text, 60) > 200;
+        return shot.crop({100, 180, 440, 90}).count(lookOf(Theme::Flat).colors.text, 60) > 200;
     }));
 
     writeContent(file, toShareCode(greenWall()));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/pack/pack_file.hpp"
-#include "runtime/look/theme_colors.hpp"
+#include "runtime/look/look.hpp"
 #include "tests/e2e/support/screen.hpp"
 #include "tests/support/grids.hpp"
 #include "tests/support/messages.hpp"
@@ -50,7 +50,7 @@ struct WallGame {
             if (!wall)
                 return false;
             const auto underWall = [&](int y) { return board.crop({wall->x, y, wall->width, 1}); };
-            const Color color = colorsOf(Theme::Flat).paddle;
+            const Color color = lookOf(Theme::Flat).colors.paddle;
             for (int y = wall->y + wall->height; y < board.height; ++y) {
                 if (underWall(y).count(color, 2) > wall->width / 10) {
                     const int fifth = underWall(y).find(color, 2)->center().x * 5 / wall->width;

@@ -1,5 +1,5 @@
 #include "core/base/text.hpp"
-#include "runtime/look/theme_colors.hpp"
+#include "runtime/look/look.hpp"
 #include "tests/runtime/pixels/offscreen.hpp"
 #include "tests/runtime/support/screen_tour.hpp"
 #include "tests/support/grids.hpp"
@@ -30,7 +30,7 @@ struct ScreenFixture {
                       [&](Canvas& canvas) { rig.player.draw(canvas); });
     }
 
-    int ink(const Screenshot& shot) const { return shot.count(colorsOf(theme).text, 20); }
+    int ink(const Screenshot& shot) const { return shot.count(lookOf(theme).colors.text, 20); }
     /// In the band across the board's middle, where banners and the pause menu stand.
     int inkInTheMiddle(const Screenshot& shot) const {
         return ink(shot.crop({0, shot.height / 2 - 70, shot.width, 140}));
@@ -58,7 +58,7 @@ TEST_CASE("each screen of a game shows when it should, and only then") {
         f.rig.player.open(screenPack(f.theme));
         const Screenshot title = f.shoot("title");
         CHECK(title.count(markerBrick, 30) > 100);
-        CHECK(title.count(colorsOf(f.theme).accent, 30) > 300);
+        CHECK(title.count(lookOf(f.theme).colors.accent, 30) > 300);
 
         f.rig.tap({Key::Enter});
         const Screenshot ready = f.shoot("ready");

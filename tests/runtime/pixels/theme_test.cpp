@@ -1,6 +1,6 @@
 #include "core/analysis/bots/bot.hpp"
 #include "core/base/text.hpp"
-#include "runtime/look/theme_colors.hpp"
+#include "runtime/look/look.hpp"
 #include "runtime/scene/effects.hpp"
 #include "runtime/scene/hud.hpp"
 #include "runtime/scene/painter.hpp"
@@ -26,13 +26,15 @@ Camera cameraFor(const Game& game) {
 
 Screenshot renderGame(std::string_view name, const Game& game, Theme theme, const Effects& effects = {}) {
     return render(name, 480, 720, [&](Canvas& canvas) {
-        drawGame(canvas, cameraFor(game), game, effects, 0, {theme});
-        drawHud(canvas, cameraFor(game), game, {theme, 3, "Orchard", 1200});
+        drawGame(canvas, cameraFor(game), game, effects, 0, {lookOf(theme)});
+        drawHud(canvas, cameraFor(game), game, {lookOf(theme), 3, "Orchard", 1200});
     });
 }
 
 Screenshot renderSample(const Brick& brick, Theme theme, DesignerMarks marks = {}) {
-    return render("", 64, 32, [&](Canvas& canvas) { drawBrickSample(canvas, {4, 4, 60, 28}, brick, {theme, marks}); });
+    return render("", 64, 32, [&](Canvas& canvas) {
+        drawBrickSample(canvas, {4, 4, 60, 28}, brick, {lookOf(theme), marks});
+    });
 }
 
 Screenshot inGrey(Screenshot shot) {
@@ -78,14 +80,14 @@ TEST_CASE("each theme draws a game in play in a handful of draw calls") {
         effects.reset();
         for (int frame = 0; frame < 130; ++frame) {
             player.play(played, played.tick() + 2, &effects);
-            effects.update(played, theme, 1.0 / 60);
+            effects.update(played, lookOf(theme), 1.0 / 60);
         }
         shots.push_back(renderGame(named("game", theme), played, theme, effects));
 
         Canvas canvas;
         canvas.reset(gameFrame);
-        drawGame(canvas, cameraFor(played), played, effects, 0, {theme});
-        drawHud(canvas, cameraFor(played), played, {theme});
+        drawGame(canvas, cameraFor(played), played, effects, 0, {lookOf(theme)});
+        drawHud(canvas, cameraFor(played), played, {lookOf(theme)});
         CHECK(canvas.batches().size() <= 3);
     }
     checkAllDiffer(shots);
@@ -103,7 +105,7 @@ TEST_CASE("a brick shows its own colour in its own cell, at any zoom") {
             const Rules& rules = presetRules(Preset::Classic);
             const Camera camera = {{10, 10}, 1.5};
             const Screenshot shot =
-                render("", 500, 700, [&](Canvas& canvas) { drawLevel(canvas, camera, grid, rules, {theme}); });
+                render("", 500, 700, [&](Canvas& canvas) { drawLevel(canvas, camera, grid, rules, {lookOf(theme)}); });
             const Box expected = camera.toPixels(layOut(rules, side, side).cellBox(cell));
             const std::optional<Area> found = shot.find(own, 45);
             REQUIRE(found);
@@ -144,7 +146,7 @@ TEST_CASE("only the designer sees hidden bricks and fixed drops") {
     for (const Theme theme : allThemes) {
         const auto picture = [&](std::string_view name, DesignerMarks marks) {
             return render(named(name, theme), 660, 280, [&](Canvas& canvas) {
-                drawLevel(canvas, camera, grid, rules, {theme, marks});
+                drawLevel(canvas, camera, grid, rules, {lookOf(theme), marks});
             });
         };
         const Screenshot players = picture("level", {});
@@ -181,7 +183,7 @@ TEST_CASE("every power-up has a look of its own, and its favour shows in its out
         std::vector<Screenshot> drops;
         for (const PowerUpInfo& info : powerUps) {
             drops.push_back(render("", 80, 40, [&](Canvas& canvas) {
-                drawPowerUp(Painter(canvas, {}, theme, 480), {0, 0, 80, 40}, info.id);
+                drawPowerUp(Painter(canvas, {}, lookOf(theme), 480), {0, 0, 80, 40}, info.id);
             }));
             const auto covered = [&](Point point) { return brightnessOf(drops.back().at(point)) > 0.2; };
             CAPTURE(info.name);
@@ -207,7 +209,7 @@ TEST_CASE("every timed power-up shows on the board, and the HUD counts it down")
                 if (granted)
                     game.grant(info.id);
                 game.advanceTo(ticks, &effects);
-                effects.update(game, theme, 0);
+                effects.update(game, lookOf(theme), 0);
                 return renderGame(granted && ticks == 40 ? named(fmt::format("effect-{}", info.name), theme) : "", game,
                                   theme, effects);
             };
@@ -232,13 +234,14 @@ TEST_CASE("a banner covers the middle of the board and leaves the HUD alone") {
     for (const Theme theme : allThemes) {
         const Screenshot plain = renderGame("", game, theme);
         const Screenshot covered = render(named("banner", theme), 480, 720, [&](Canvas& canvas) {
-            drawGame(canvas, cameraFor(game), game, {}, 0, {theme});
-            drawHud(canvas, cameraFor(game), game, {theme, 3, "Orchard", 1200});
-            drawBanner(canvas, cameraFor(game), game.layout(), theme, {"Game over", "Score 1,200", "Click to retry"});
+            drawGame(canvas, cameraFor(game), game, {}, 0, {lookOf(theme)});
+            drawHud(canvas, cameraFor(game), game, {lookOf(theme), 3, "Orchard", 1200});
+            drawBanner(canvas, cameraFor(game), game.layout(), lookOf(theme),
+                       {"Game over", "Score 1,200", "Click to retry"});
         });
         const Area middle = {40, 300, 400, 160};
-        CHECK(plain.crop(middle).count(colorsOf(theme).text) == 0);
-        CHECK(covered.crop(middle).count(colorsOf(theme).text) > 500);
+        CHECK(plain.crop(middle).count(lookOf(theme).colors.text) == 0);
+        CHECK(covered.crop(middle).count(lookOf(theme).colors.text) > 500);
         CHECK(covered.crop({0, 0, 480, 55}).differences(plain.crop({0, 0, 480, 55})) == 0);
     }
 }
@@ -284,7 +287,7 @@ TEST_CASE("a canvas that is squeezed to less than nothing stays empty") {
         CHECK(canvas.bounds().width() == 0);
         CHECK(canvas.bounds().height() == 0);
         const Game game = sampleGame();
-        drawGame(canvas, cameraFor(game), game, {}, 0, {Theme::Flat});
+        drawGame(canvas, cameraFor(game), game, {}, 0, {lookOf(Theme::Flat)});
     });
     CHECK(shot.count(shot.at({0, 0}), 0) == 64 * 32);
 }

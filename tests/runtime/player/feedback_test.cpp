@@ -23,9 +23,9 @@ TEST_CASE("the ball flashes by what it touched, and fades") {
     for (const auto& touch : {std::pair{EventType::Brick, 1.0}, {EventType::Paddle, 0.7}, {EventType::Wall, 0.5}}) {
         Effects effects;
         effects.onEvent({.type = touch.first, .ball = ball, .hp = 1});
-        effects.update(game, Theme::Flat, 0.01);
+        effects.update(game, lookOf(Theme::Flat), 0.01);
         CHECK(effects.traceOf(ball)->flash == touch.second);
-        effects.update(game, Theme::Flat, 1);
+        effects.update(game, lookOf(Theme::Flat), 1);
         CHECK(effects.traceOf(ball)->flash == 0);
     }
 }
@@ -38,11 +38,11 @@ TEST_CASE("a neon brick shatters into a dozen pieces under a rising score, but n
         effects.setReducedMotion(reduced);
         while (game.state().bricksBroken == 0) {
             bot.play(game, game.tick() + 2, &effects);
-            effects.update(game, Theme::Neon, 1.0 / 60);
+            effects.update(game, lookOf(Theme::Neon), 1.0 / 60);
         }
         CHECK(countOf(effects, Spark::Kind::Particle) == (reduced ? 0 : 12));
         CHECK(countOf(effects, Spark::Kind::Figure) == 1);
-        effects.update(game, Theme::Neon, 1);
+        effects.update(game, lookOf(Theme::Neon), 1);
         CHECK_FALSE(effects.busy());
     }
 }
@@ -52,7 +52,7 @@ TEST_CASE("scores that would cover each other are added up") {
     Effects effects;
     for (const double x : {100, 104, 108, 200})
         effects.onEvent({.type = EventType::Score, .position = {x, 100}, .points = 400});
-    effects.update(game, Theme::Flat, 0);
+    effects.update(game, lookOf(Theme::Flat), 0);
     REQUIRE(effects.sparks().size() == 2);
     CHECK(effects.sparks()[0].text == "+1,200");
     CHECK(effects.sparks()[1].text == "+400");
@@ -65,7 +65,7 @@ TEST_CASE("a field of explosives makes a bounded number of sparks") {
     std::size_t most = 0;
     while (!game.over()) {
         bot.play(game, game.tick() + 12, &effects);
-        effects.update(game, Theme::Neon, 0.1);
+        effects.update(game, lookOf(Theme::Neon), 0.1);
         most = std::max(most, effects.sparks().size());
     }
     CHECK(most > 100);

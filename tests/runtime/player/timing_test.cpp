@@ -57,7 +57,7 @@ TEST_CASE("a whole recorded game ends in its hash at any frame rate, with sights
             FrameClock clock;
             for (std::size_t frame = 0; !game.over(); ++frame) {
                 playReplay(game, replay, game.tick() + clock.advance(frames[frame % frames.size()]), &feedback);
-                feedback.effects.update(game, Theme::Neon, clock.frameSeconds());
+                feedback.effects.update(game, lookOf(Theme::Neon), clock.frameSeconds());
             }
             CHECK(game.hash() == recorded.hash());
         }

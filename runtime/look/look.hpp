@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/pack/brick.hpp"
-#include "core/pack/rules.hpp"
+#include "core/base/geometry.hpp"
+#include "core/pack/pack.hpp"
 
 namespace brickyard {
 
-struct ThemeColors {
+struct LookColors {
     Color surround; ///< The window around the board.
     Color board;
     Color frame;
@@ -17,10 +17,32 @@ struct ThemeColors {
     std::array<Color, 6> bricks; ///< By row, for normal bricks without a colour, and for those that grew.
 };
 
-const ThemeColors& colorsOf(Theme theme);
+/// What bricks, the paddle, the ball and buttons are made of.
+enum class Material : std::uint8_t { Plain, Dithered, Glowing };
 
-/// The brick's own colour, or else the theme's for its kind and row.
-Color brickColor(const Brick& brick, int row, Theme theme);
+/// The board behind the bricks: a gradient under a pool of light. Places and sizes are shares of the board.
+struct Backdrop {
+    Color foot; ///< The board's colour runs to this.
+    Color light;
+    double lightStrength = 0;
+    Vec2 lightAt;
+    Vec2 lightSize = {1, 1};
+    bool horizon = false; ///< A grid, with a floor that runs to the light.
+};
+
+/// All that decides how a game is drawn. A theme is the name of one.
+struct Look {
+    LookColors colors;
+    Material material = Material::Plain;
+    int shards = 0; ///< That fly from a broken brick.
+    Backdrop backdrop;
+};
+
+const Look& lookOf(Theme theme);
+const Look& lookFor(const Pack& pack, const Level& level);
+
+/// The brick's own colour, or else the look's for its kind and row.
+Color brickColor(const Brick& brick, int row, const Look& look);
 
 /// From `from` at 0 to `to` at 1.
 constexpr Color mix(Color from, Color to, double share) {
