@@ -1,16 +1,21 @@
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 
-# The themes' colours, for programs that have no window.
+# The themes' looks.
 add_library(brickyard_look STATIC)
 brickyard_sources(brickyard_look look)
 brickyard_layer(brickyard_look runtime)
 target_link_libraries(brickyard_look PUBLIC brickyard_core)
 
+# A game as sprites, with no window. These are objects, since each program brings its own drawSystemText.
+add_library(brickyard_scene OBJECT)
+brickyard_sources(brickyard_scene draw scene)
+brickyard_embed_font(brickyard_scene interSemiBold Inter-SemiBold.otf)
+target_link_libraries(brickyard_scene PUBLIC brickyard_look PRIVATE PkgConfig::stb)
+
 # What the editor and the player share.
 add_library(brickyard_runtime STATIC)
-brickyard_sources(brickyard_runtime draw scene play sound platform/desktop)
-brickyard_embed_font(brickyard_runtime interSemiBold Inter-SemiBold.otf)
-target_link_libraries(brickyard_runtime PUBLIC brickyard_look)
+brickyard_sources(brickyard_runtime gl play sound platform/desktop)
+target_link_libraries(brickyard_runtime PUBLIC brickyard_scene)
 
 find_package(glfw3 3.3 REQUIRED GLOBAL)
 find_package(OpenAL REQUIRED)

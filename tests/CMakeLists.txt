@@ -64,7 +64,7 @@ string(TOUPPER ${CMAKE_BUILD_TYPE} build_type)
 add_test(NAME library COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/library.sh ${PROJECT_BINARY_DIR} -G ${CMAKE_GENERATOR}
          -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}")
 brickyard_test(player runtime/player LINK brickyard_player)
-brickyard_test(pixels runtime/pixels LINK brickyard_player window_test_support LABELS window)
+brickyard_test(pixels runtime/pixels LINK brickyard_player window_test_support RUNS brickyard LABELS window)
 brickyard_test(player_window e2e/player LINK brickyard_look window_test_support RUNS brickyard-player LABELS window)
 brickyard_test(generator_window e2e/generator LINK brickyard_ui window_test_support RUNS brickyard-editor LABELS window)
 

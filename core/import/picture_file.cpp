@@ -6,7 +6,6 @@
 #include "core/pack/limits.hpp"
 
 #include <stb_image.h>
-#include <stb_image_write.h>
 
 #include <memory>
 
@@ -18,9 +17,6 @@ static_assert(sizeof(Pixel) == channels);
 
 constexpr std::string_view pngSignature = "\x89PNG\r\n\x1A\n";
 constexpr std::string_view jpegSignature = "\xFF\xD8";
-constexpr std::size_t afterPngHeader = 33;
-/// A private chunk, with its length and checksum. The capital at its name's end tells editors not to copy it.
-constexpr std::string_view ownMark = {"\0\0\0\x09owNEBrickyard\xE2\xC1\xA0\x59", 21};
 constexpr std::int64_t mostPixels = 25'000'000;
 
 /// The content of the IDAT chunks. Nothing for a file that is cut, or in Apple's own variant of the format.
@@ -127,22 +123,6 @@ Result<Picture> loadPng(const std::filesystem::path& path) {
             return fail("{}: this is not a PNG picture", printable(path.string()));
         return decodePicture(bytes, path.string());
     });
-}
-
-std::string encodePng(const Picture& picture) {
-    // Trying every filter on each row doubles the time, and in flat artwork "up" nearly always wins.
-    stbi_write_force_png_filter = 2;
-    std::string bytes;
-    const auto append = [](void* target, void* data, int size) {
-        static_cast<std::string*>(target)->append(static_cast<const char*>(data), size);
-    };
-    if (stbi_write_png_to_func(append, &bytes, picture.width, picture.height, channels, picture.pixels.data(), 0) == 0)
-        throw std::bad_alloc();
-    return bytes.insert(afterPngHeader, ownMark);
-}
-
-bool isOwnPng(std::string_view bytes) {
-    return bytes.size() > afterPngHeader && bytes.substr(afterPngHeader).starts_with(ownMark);
 }
 
 } // namespace brickyard

@@ -3,8 +3,7 @@ find_package(CLI11 REQUIRED)
 add_executable(brickyard)
 brickyard_sources(brickyard ${CMAKE_CURRENT_SOURCE_DIR})
 brickyard_layer(brickyard editor)
-brickyard_embed_font(brickyard captionFont Inter-SemiBold.otf)
-target_link_libraries(brickyard PRIVATE brickyard_core brickyard_look CLI11::CLI11 PkgConfig::stb ${CMAKE_DL_LIBS})
+target_link_libraries(brickyard PRIVATE brickyard_core brickyard_scene CLI11::CLI11 PkgConfig::stb ${CMAKE_DL_LIBS})
 
 # Slow to optimise, but never to be built with -O0: the linker would give the whole program this file's copies of the
 # standard library's inline functions, and reading a pack would take five times as long.

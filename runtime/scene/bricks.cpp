@@ -251,6 +251,14 @@ void drawBricks(const Painter& painter, const Layout& layout, double gap, const 
     });
 }
 
+void drawBricksWithin(Canvas& canvas, const Box& pixels, const BrickGrid& grid, const Rules& rules,
+                      const SceneOptions& options) {
+    const Layout layout = layOut(rules, grid.columns(), grid.rows());
+    const Box bricks = {0, layout.gridTop, layout.width, layout.gridTop + layout.rows * layout.cellHeight};
+    drawBricks(Painter(canvas, Camera::fit(bricks, pixels), options.look, layout), layout, rules.gridGap, grid,
+               options.marks);
+}
+
 void drawBricks(const Painter& painter, const Game& game, DesignerMarks marks) {
     const Stage& stage = game.stage();
     drawCells(painter, stage.layout, game.state().field.rows(), stage.rules.gridGap, marks,

@@ -7,6 +7,9 @@ namespace brickyard {
 
 /// A level as it was painted.
 void drawBricks(const Painter& painter, const Layout& layout, double gap, const BrickGrid& grid, DesignerMarks marks);
+/// Only its bricks, in their true proportions, as large as fits in `pixels`.
+void drawBricksWithin(Canvas& canvas, const Box& pixels, const BrickGrid& grid, const Rules& rules,
+                      const SceneOptions& options);
 /// A game's bricks as they are now.
 void drawBricks(const Painter& painter, const Game& game, DesignerMarks marks);
 

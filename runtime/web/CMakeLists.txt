@@ -29,7 +29,7 @@ target_compile_options(web_core PUBLIC -fexceptions)
 target_link_options(web_core PUBLIC -fexceptions -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=5MB)
 
 add_executable(web_player ${CMAKE_CURRENT_BINARY_DIR}/stb_truetype.c)
-brickyard_sources(web_player ${root}/runtime/web ${root}/runtime/look ${root}/runtime/draw ${root}/runtime/scene ${root}/runtime/play
+brickyard_sources(web_player ${root}/runtime/web ${root}/runtime/look ${root}/runtime/draw ${root}/runtime/gl ${root}/runtime/scene ${root}/runtime/play
                   ${root}/runtime/sound ${root}/runtime/player/flow ${root}/runtime/player/screens)
 brickyard_layer(web_player runtime)
 brickyard_embed_font(web_player interSemiBold Inter-SemiBold.otf)

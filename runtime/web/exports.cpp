@@ -1,7 +1,7 @@
 // What the scripts in page/ call.
 
 #include "core/pack/pack_json.hpp"
-#include "runtime/draw/renderer.hpp"
+#include "runtime/gl/renderer.hpp"
 #include "runtime/player/flow/player.hpp"
 #include "runtime/web/browser.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "editor/ui/canvas/cell_marks.hpp"
 #include "editor/ui/platform/input.hpp"
-#include "runtime/draw/renderer.hpp"
+#include "runtime/gl/renderer.hpp"
 
 namespace brickyard {
 

@@ -1,6 +1,6 @@
 #include "runtime/player/desktop/player_window.hpp"
 
-#include "runtime/draw/renderer.hpp"
+#include "runtime/gl/renderer.hpp"
 #include "runtime/platform/desktop/end_signals.hpp"
 #include "runtime/platform/desktop/gamepad.hpp"
 

@@ -19,12 +19,8 @@ constexpr int mostTitleLines = 5;
 void drawLevelPicture(const Page& page, const Box& box, const Pack& pack, int place) {
     const Level& level = pack.levels[place];
     const Look& look = lookFor(pack, level);
-    const Rules rules = rulesFor(pack, level, place);
-    const Layout layout = layOut(rules, level.grid.columns(), level.grid.rows());
     page.canvas.shape(box, {.fill = mix(look.colors.board, look.colors.surround, 0.5), .corner = page.corner(5)});
-    const Box bricks = {0, layout.gridTop, layout.width, layout.gridTop + layout.rows * layout.cellHeight};
-    drawBricks(Painter(page.canvas, Camera::fit(bricks, grown(box, -7 * page.unit)), look, layout), layout,
-               rules.gridGap, level.grid, {});
+    drawBricksWithin(page.canvas, grown(box, -7 * page.unit), level.grid, rulesFor(pack, level, place), {look});
 }
 
 TextBlock labelOf(const Page& page, double cardWidth, const Card& card) {

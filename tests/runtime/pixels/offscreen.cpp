@@ -1,6 +1,6 @@
 #include "tests/runtime/pixels/offscreen.hpp"
 
-#include "runtime/draw/renderer.hpp"
+#include "runtime/gl/renderer.hpp"
 #include "runtime/platform/desktop/gl_window.hpp"
 #include "runtime/platform/gl.hpp"
 

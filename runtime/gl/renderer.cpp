@@ -1,7 +1,7 @@
-#include "runtime/draw/renderer.hpp"
+#include "runtime/gl/renderer.hpp"
 
 #include "runtime/draw/canvas.hpp"
-#include "runtime/draw/shaders.hpp"
+#include "runtime/gl/shaders.hpp"
 #include "runtime/platform/gl.hpp"
 
 #include <cstddef>

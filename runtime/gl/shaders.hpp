@@ -4,6 +4,7 @@
 
 // Valid as GLSL 3.30 and as GLSL ES 3.00. A software rasteriser runs every branch for every pixel, so large areas have
 // small programs of their own. The inputs are the members of Canvas::Sprite.
+// editor/cli/picture/rasterizer.cpp does the same without GL, and a test holds the two together.
 
 namespace brickyard::shaders {
 
