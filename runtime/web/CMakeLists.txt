@@ -19,7 +19,7 @@ brickyard_sources(web_core ${root}/core/base ${root}/core/pack ${root}/core/sim 
 get_target_property(sources web_core SOURCES)
 # A page has no files, no zlib and no threads.
 list(FILTER sources EXCLUDE REGEX
-     "/core/(base/(data_path|deflate|files|user_folders)|pack/(pack_file|share_code|web_page)|generate/search/.*)\\.cpp$")
+     "/core/(base/(data_path|deflate|files|user_folders)|pack/(pack_file|share_code)|generate/search/.*)\\.cpp$")
 set_target_properties(web_core PROPERTIES SOURCES "${sources}")
 brickyard_layer(web_core core)
 target_include_directories(web_core SYSTEM PUBLIC ${headers})

@@ -1,8 +1,8 @@
 #include "core/analysis/checks/checks.hpp"
 
 #include "core/analysis/bots/bot.hpp"
+#include "core/analysis/checks/find_proof.hpp"
 #include "core/analysis/checks/slow_ending.hpp"
-#include "core/analysis/export/find_proof.hpp"
 #include "core/analysis/parallel/parallel_for.hpp"
 #include "core/analysis/proofs/proof.hpp"
 

@@ -1,6 +1,6 @@
-#include "core/analysis/export/export_pack.hpp"
 #include "core/base/text.hpp"
-#include "core/pack/web_page.hpp"
+#include "core/export/export_pack.hpp"
+#include "core/export/web_page.hpp"
 #include "editor/cli/commands.hpp"
 #include "editor/cli/output_file.hpp"
 #include "editor/cli/problem_text.hpp"

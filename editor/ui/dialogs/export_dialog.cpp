@@ -1,7 +1,7 @@
 #include "editor/ui/dialogs/dialogs.hpp"
 
-#include "core/analysis/export/export_pack.hpp"
-#include "core/pack/web_page.hpp"
+#include "core/export/export_pack.hpp"
+#include "core/export/web_page.hpp"
 #include "editor/document/commands/commands.hpp"
 #include "editor/ui/shell/shell.hpp"
 #include "editor/ui/widgets/widgets.hpp"

@@ -2,7 +2,7 @@
 // With --list it also names them.
 
 #include "core/analysis/checks/checks.hpp"
-#include "core/analysis/export/find_proof.hpp"
+#include "core/analysis/checks/find_proof.hpp"
 #include "core/analysis/findings/findings.hpp"
 #include "core/analysis/parallel/parallel_for.hpp"
 #include "core/import/open.hpp"

@@ -1,7 +1,7 @@
 // What a designer waits for in the editor's real window. Frames are our own work, on the thread that draws; the
 // rasteriser's is left out, since under Xvfb it is software.
 
-#include "core/analysis/export/find_proof.hpp"
+#include "core/analysis/checks/find_proof.hpp"
 #include "core/base/text.hpp"
 #include "core/generate/generator.hpp"
 #include "core/pack/limits.hpp"

@@ -1,5 +1,5 @@
 #include "core/analysis/checks/checks.hpp"
-#include "core/analysis/export/find_proof.hpp"
+#include "core/analysis/checks/find_proof.hpp"
 #include "core/base/hasher.hpp"
 #include "core/generate/generator.hpp"
 #include "core/generate/likeness.hpp"

@@ -1,5 +1,5 @@
 #include "core/analysis/checks/checks.hpp"
-#include "core/analysis/export/find_proof.hpp"
+#include "core/analysis/checks/find_proof.hpp"
 #include "core/analysis/findings/analyze.hpp"
 #include "core/analysis/proofs/proof.hpp"
 #include "editor/document/findings/live_findings.hpp"

@@ -1,4 +1,4 @@
-#include "core/analysis/export/find_proof.hpp"
+#include "core/analysis/checks/find_proof.hpp"
 
 #include "core/analysis/findings/observed_game.hpp"
 #include "core/analysis/proofs/proof.hpp"

@@ -1,11 +1,11 @@
-#include "core/analysis/export/export_pack.hpp"
+#include "core/export/export_pack.hpp"
 
 #include "core/analysis/checks/checks.hpp"
 #include "core/analysis/parallel/parallel_for.hpp"
 #include "core/base/files.hpp"
 #include "core/base/text.hpp"
+#include "core/export/web_page.hpp"
 #include "core/pack/pack_file.hpp"
-#include "core/pack/web_page.hpp"
 
 #include <algorithm>
 #include <atomic>

@@ -1,4 +1,4 @@
-#include "core/pack/web_page.hpp"
+#include "core/export/web_page.hpp"
 
 #include "core/base/codec.hpp"
 #include "core/base/data_path.hpp"
