@@ -55,6 +55,11 @@ bool Game::ballWaiting() const {
            std::any_of(m_state.balls.begin(), m_state.balls.end(), [](const Ball& ball) { return ball.held; });
 }
 
+double Game::withinPaddleReach(double x) const {
+    const double half = m_state.paddle.width / 2;
+    return std::max(half, std::min(x, layout().width - half));
+}
+
 bool Game::paddleSolid() const {
     return paddleIsSolid(m_state, time());
 }

@@ -46,6 +46,8 @@ public:
     }
     /// Whether fire would launch a ball.
     bool ballWaiting() const;
+    /// The nearest x to that at which the paddle's centre can be.
+    double withinPaddleReach(double x) const;
     /// False while a ghost paddle stands still.
     bool paddleSolid() const;
     /// What the next brick's points are multiplied by.

@@ -12,15 +12,10 @@ constexpr int rampSteps = 4;
 constexpr double slowestShare = 0.4;
 constexpr double boardWidthsPerSecond = 1.35;
 
-double withinReach(const Game& game, double x) {
-    const double half = game.state().paddle.width / 2;
-    return std::max(half, std::min(x, game.layout().width - half));
-}
-
 } // namespace
 
 void Controller::moveBy(const Game& game, double distance) {
-    m_pointer = withinReach(game, m_pointer.value_or(game.state().paddle.at(game.time()))) + distance;
+    m_pointer = game.withinPaddleReach(m_pointer.value_or(game.state().paddle.at(game.time()))) + distance;
 }
 
 void Controller::steer(double axis) {
@@ -43,7 +38,7 @@ Input Controller::inputFor(const Game& game, Tick ticks) const {
 
     // The paddle arrives as the frame ends, so it moves at the speed of the hand, which english is reckoned from.
     const Paddle& paddle = game.state().paddle;
-    const double x = withinReach(game, *m_pointer);
+    const double x = game.withinPaddleReach(*m_pointer);
     const double distance = std::abs(x - paddle.at(game.time()));
     if (distance * Input::stepsPerUnit < 1)
         return {game.state().input.target};
@@ -54,7 +49,7 @@ void Controller::place(Game& game, double seconds) {
     const Paddle& paddle = game.state().paddle;
     const double placed = game.state().input.speed == Input::maxSpeed ? paddle.to : paddle.at(game.time());
     const double keyed = m_axis * slowestShare * boardWidthsPerSecond * game.layout().width * seconds;
-    game.setInput(Input::toward(withinReach(game, m_pointer.value_or(placed + keyed)), Input::maxSpeed));
+    game.setInput(Input::toward(game.withinPaddleReach(m_pointer.value_or(placed + keyed)), Input::maxSpeed));
 }
 
 void Controller::drive(Game& game, Tick ticks, Listener* listener, Replay* record) {

@@ -5,25 +5,17 @@
 #include "core/analysis/proofs/replay_text.hpp"
 
 namespace brickyard {
-namespace {
-
-struct Effort {
-    int attempts;
-    std::int64_t events;
-};
-
-} // namespace
 
 std::optional<Proof> findProof(const StagePtr& stage, const std::stop_token& stop) {
     constexpr int roundOfAttempts = 24;
     // A level on which no game gets half way has one round. On the others, a chance of 1 in 100 is hardly ever missed.
-    constexpr Effort hopeless = {roundOfAttempts, 1'000'000};
-    constexpr Effort promising = {40 * roundOfAttempts, 5'000'000};
+    bool promising = false;
+    const auto mostAttempts = [&] { return promising ? 40 * roundOfAttempts : roundOfAttempts; };
+    const auto mostEvents = [&] { return promising ? 5'000'000 : 1'000'000; };
 
     Replay replay;
     std::int64_t events = 0;
-    Effort effort = hopeless;
-    for (int attempt = 0; attempt < effort.attempts && events < effort.events; ++attempt) {
+    for (int attempt = 0; attempt < mostAttempts() && events < mostEvents(); ++attempt) {
         // The expert's errors take it to places that the perfect bot's aim does not.
         const Skill skill = attempt % 4 == 3 ? Skill::Expert : Skill::Perfect;
         // Short proofs make better hints, so only a round's last attempts may take all the time that a proof may.
@@ -34,11 +26,9 @@ std::optional<Proof> findProof(const StagePtr& stage, const std::stop_token& sto
         if (game->outcome == Outcome::Cleared && replay.inputs.size() <= maxReplayInputs)
             return makeProof(*stage, replay, skillNames[static_cast<int>(skill)]);
         events += game->events;
-        if (game->progress >= 0.5)
-            effort = promising;
+        promising |= game->progress >= 0.5;
         // Two hours of steady work that leave most of a level standing: it is simply too large.
-        else if (game->seconds >= secondsAt(maxReplayTicks) && game->stalledSeconds < 60 &&
-                 effort.attempts == hopeless.attempts)
+        if (!promising && game->seconds >= secondsAt(maxReplayTicks) && game->stalledSeconds < 60)
             break;
     }
     return std::nullopt;

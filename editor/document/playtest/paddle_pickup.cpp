@@ -9,9 +9,9 @@ namespace {
 bool meetsPaddle(double from, double to, const Game& game) {
     const Paddle& paddle = game.state().paddle;
     const double reach = paddle.width / 2;
-    const auto onBoard = [&](double x) { return std::max(reach, std::min(x, game.layout().width - reach)); };
     const double middle = paddle.at(game.time());
-    return onBoard(std::min(from, to)) <= middle + reach && onBoard(std::max(from, to)) >= middle - reach;
+    return game.withinPaddleReach(std::min(from, to)) <= middle + reach &&
+           game.withinPaddleReach(std::max(from, to)) >= middle - reach;
 }
 
 } // namespace

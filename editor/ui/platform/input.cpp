@@ -1,5 +1,6 @@
 #include "editor/ui/platform/input.hpp"
 
+#include "core/base/codec.hpp"
 #include "core/base/text.hpp"
 #include "editor/ui/widgets/context.hpp"
 
@@ -68,9 +69,9 @@ std::string withModifiers(Modifiers held, const std::string& key) {
 }
 
 std::string nameOfLatin(int character) {
-    if (character <= '~')
-        return {static_cast<char>(std::toupper(character))};
-    return {static_cast<char>(0xc0 | character >> 6), static_cast<char>(0x80 | (character & 0x3f))};
+    std::string name;
+    appendUtf8(name, character <= '~' ? std::toupper(character) : character);
+    return name;
 }
 
 } // namespace

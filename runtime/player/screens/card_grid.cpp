@@ -102,8 +102,10 @@ std::optional<int> CardGrid::indexAt(Vec2 pixel) const {
 }
 
 int CardGrid::stepFor(PlayerKey key) const {
-    if (isArrow(key))
-        return std::array{-1, 1, -m_columns, m_columns}[static_cast<int>(key)];
+    if (key == PlayerKey::Left || key == PlayerKey::Right)
+        return key == PlayerKey::Left ? -1 : 1;
+    if (key == PlayerKey::Up || key == PlayerKey::Down)
+        return key == PlayerKey::Up ? -m_columns : m_columns;
     const int rowsInView = std::max(1, static_cast<int>(m_scroller.view().height() / m_pitch.y));
     const int step = key == PlayerKey::Home || key == PlayerKey::End ? m_count : rowsInView * m_columns;
     return turnsBack(key) ? -step : step;
