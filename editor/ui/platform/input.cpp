@@ -76,6 +76,14 @@ std::string nameOfLatin(int character) {
 
 } // namespace
 
+void wakeMainLoop() {
+    glfwPostEmptyEvent();
+}
+
+bool isFunctionKey(int key) {
+    return key >= GLFW_KEY_F1 && key <= GLFW_KEY_F25;
+}
+
 std::string keyName(int key) {
     static const std::map<int, std::string> names = {{GLFW_KEY_SPACE, "Space"},
                                                      {GLFW_KEY_ESCAPE, "Escape"},
@@ -94,7 +102,7 @@ std::string keyName(int key) {
                                                      {GLFW_KEY_END, "End"}};
     if (const auto named = names.find(key); named != names.end())
         return named->second;
-    if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F25)
+    if (isFunctionKey(key))
         return "F" + std::to_string(key - GLFW_KEY_F1 + 1);
     return key > ' ' && key <= '~' ? std::string(1, static_cast<char>(key)) : std::string();
 }

@@ -37,6 +37,10 @@ struct InputEvent {
 /// Where the pointer is while it is outside the window.
 inline constexpr Vec2 nowhere = {-1e6, -1e6};
 
+/// Ends the main loop's wait for input. Any thread may call it.
+void wakeMainLoop();
+
+bool isFunctionKey(int key);
 /// As in a shortcut: "A", "F5", "PageUp". Empty for a modifier.
 std::string keyName(int key);
 

@@ -10,8 +10,6 @@
 #include "editor/ui/widgets/context.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 
-#include <GLFW/glfw3.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -26,8 +24,8 @@ std::optional<std::filesystem::path> inUserFolder(UserFolder kind, const char* n
 /// Save and Play still work from a text field, but no key that types or edits text does.
 bool passesTextField(const InputEvent& event) {
     const bool editsText = std::string_view("ACVXYZ").find(static_cast<char>(event.code)) != std::string_view::npos;
-    const bool isFunctionKey = event.code >= GLFW_KEY_F1 && event.code <= GLFW_KEY_F25;
-    return isFunctionKey || (event.modifiers.ctrl && !event.modifiers.alt && event.code <= '~' && !editsText);
+    return isFunctionKey(event.code) ||
+           (event.modifiers.ctrl && !event.modifiers.alt && event.code <= '~' && !editsText);
 }
 
 } // namespace
@@ -114,7 +112,7 @@ void Shell::requestFrame(double afterSeconds) {
 
 void Shell::wake() {
     m_woken = true;
-    glfwPostEmptyEvent();
+    wakeMainLoop();
 }
 
 void Shell::ask(Question question) {
