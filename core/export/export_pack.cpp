@@ -41,7 +41,7 @@ public:
             const int place = places[index];
             const Level& level = m_pack.levels[place];
             const Rules rules = rulesFor(m_pack, level, index);
-            if (std::exchange(m_checkedUnder[place], rules) != rules && !m_options.stop.stop_requested())
+            if (std::exchange(m_checkedUnder[place], rules) != rules && !m_options.stop.requested())
                 m_checks[place] = checkAndProve(makeStage(level.grid, rules), level.proof, m_options.stop);
             if (m_options.onProgress)
                 m_options.onProgress(++done / static_cast<double>(places.size()));
@@ -88,7 +88,7 @@ Result<ExportReport> exportPack(const Pack& pack, const std::filesystem::path& p
     do
         checker.check(places);
     while ((std::erase_if(places, hasError) > 0 || std::erase_if(places, lacksProof) > 0) && options.skipBroken);
-    if (options.stop.stop_requested())
+    if (options.stop.requested())
         return ExportReport{.status = ExportReport::Status::Stopped};
 
     ExportReport report = reportOf(checker.checks());

@@ -2,10 +2,10 @@
 
 #include "core/analysis/checks/problem.hpp"
 #include "core/base/result.hpp"
+#include "core/base/stop_signal.hpp"
 
 #include <filesystem>
 #include <functional>
-#include <stop_token>
 
 namespace brickyard {
 
@@ -13,7 +13,7 @@ struct ExportOptions {
     bool skipBroken = false;    ///< Leaves out the levels that would be refused.
     bool allowUnproved = false; ///< Writes a level that has no proof, instead of refusing it.
     int threads = 0;            ///< 0 is one for each core.
-    std::stop_token stop;
+    StopSignal stop;
     /// Called with the share of the work that is done, from any of the threads.
     std::function<void(double)> onProgress;
 };

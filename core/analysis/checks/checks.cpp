@@ -25,11 +25,11 @@ Problem notCleared(std::optional<Problem> slowEnding) {
 
 } // namespace
 
-LevelCheck checkAndProve(const StagePtr& stage, const std::optional<Proof>& proof, const std::stop_token& stop) {
+LevelCheck checkAndProve(const StagePtr& stage, const std::optional<Proof>& proof, const StopSignal& stop) {
     LevelCheck check = {checkLayout(*stage)};
     std::optional<Problem> stale;
     if (proof) {
-        if (const auto replay = verifyProof(*proof, stage, [&] { return stop.stop_requested(); }))
+        if (const auto replay = verifyProof(*proof, stage, [&] { return stop.requested(); }))
             check.proof = proof;
         else
             stale = staleProof(replay.error());
@@ -47,19 +47,19 @@ LevelCheck checkAndProve(const StagePtr& stage, const std::optional<Proof>& proo
             inPlay = notCleared(std::move(inPlay));
     }
     for (std::optional<Problem>* found : {&inPlay, &stale})
-        if (*found && !stop.stop_requested())
+        if (*found && !stop.requested())
             check.problems.push_back(std::move(**found));
     return check;
 }
 
-std::vector<Problem> checkLevel(const StagePtr& stage, const std::optional<Proof>& proof, const std::stop_token& stop) {
+std::vector<Problem> checkLevel(const StagePtr& stage, const std::optional<Proof>& proof, const StopSignal& stop) {
     return checkAndProve(stage, proof, stop).problems;
 }
 
 std::vector<Problem> checkPack(const Pack& pack, const CheckOptions& options) {
     std::vector<std::vector<Problem>> byLevel(pack.levels.size());
     parallelFor(static_cast<int>(byLevel.size()), options.threads, [&](int level) {
-        if (options.stop.stop_requested())
+        if (options.stop.requested())
             return;
         byLevel[level] = checkLevel(makeStage(pack, level), pack.levels[level].proof, options.stop);
         if (options.onLevel)

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/analysis/checks/problem.hpp"
+#include "core/base/stop_signal.hpp"
 #include "core/sim/stage.hpp"
 
 #include <functional>
-#include <stop_token>
 
 namespace brickyard {
 
@@ -20,15 +20,14 @@ struct LevelCheck {
 
 /// Every check, errors first: those of the layout, the replay of the proof or the search for one, and a few bot games.
 /// Once `stop` is requested the answer may lack warnings and the proof.
-LevelCheck checkAndProve(const StagePtr& stage, const std::optional<Proof>& proof, const std::stop_token& stop = {});
+LevelCheck checkAndProve(const StagePtr& stage, const std::optional<Proof>& proof, const StopSignal& stop = {});
 
 /// Its problems alone.
-std::vector<Problem> checkLevel(const StagePtr& stage, const std::optional<Proof>& proof,
-                                const std::stop_token& stop = {});
+std::vector<Problem> checkLevel(const StagePtr& stage, const std::optional<Proof>& proof, const StopSignal& stop = {});
 
 struct CheckOptions {
     int threads = 0; ///< 0 is one for each core.
-    std::stop_token stop;
+    StopSignal stop;
     std::function<void()> onLevel; ///< Called after each level, from any of the threads.
 };
 

@@ -6,7 +6,7 @@
 
 namespace brickyard {
 
-std::optional<Proof> findProof(const StagePtr& stage, const std::stop_token& stop) {
+std::optional<Proof> findProof(const StagePtr& stage, const StopSignal& stop) {
     constexpr int roundOfAttempts = 24;
     // A level on which no game gets half way has one round. On the others, a chance of 1 in 100 is hardly ever missed.
     bool promising = false;

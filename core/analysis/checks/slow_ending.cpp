@@ -52,7 +52,7 @@ bool isDecided(std::span<const double> hunts) {
 }
 
 /// The seconds that each game spent on the last bricks, shortest first: `never` if it timed out.
-std::vector<double> playHunts(const Stage& stage, PlayMaps& maps, const std::stop_token& stop) {
+std::vector<double> playHunts(const Stage& stage, PlayMaps& maps, const StopSignal& stop) {
     const StagePtr lenient = withManyLives(stage);
     std::vector<double> hunts;
     std::int64_t events = 0;
@@ -70,7 +70,7 @@ std::vector<double> playHunts(const Stage& stage, PlayMaps& maps, const std::sto
 
 } // namespace
 
-std::optional<Problem> findSlowEnding(const StagePtr& stage, const std::stop_token& stop) {
+std::optional<Problem> findSlowEnding(const StagePtr& stage, const StopSignal& stop) {
     PlayMaps maps(stage->layout);
     const std::vector<double> hunts = playHunts(*stage, maps, stop);
     if (hunts.empty())

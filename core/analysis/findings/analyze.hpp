@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/analysis/findings/findings.hpp"
+#include "core/base/stop_signal.hpp"
 
 #include <functional>
 #include <limits>
-#include <stop_token>
 
 namespace brickyard {
 
@@ -18,7 +18,7 @@ struct AnalysisOptions {
     /// Fewer games are played once they have had this many events together.
     std::int64_t eventBudget = std::numeric_limits<std::int64_t>::max();
     /// Heeded within a fraction of a millisecond, in the middle of a game too.
-    std::stop_token stop;
+    StopSignal stop;
     /// Called with the number of games that have just finished, from any of the threads.
     std::function<void(int)> onGames;
 };

@@ -145,7 +145,7 @@ private:
 } // namespace
 
 std::optional<GameSummary> observeBotGame(const StagePtr& stage, Skill skill, std::uint64_t seed, Tick limit,
-                                          const std::stop_token& stop, const GameNotes& notes) {
+                                          const StopSignal& stop, const GameNotes& notes) {
     Game game(stage, seed);
     Bot bot(skill, seed);
     GameObserver observer(game, notes);
@@ -155,8 +155,8 @@ std::optional<GameSummary> observeBotGame(const StagePtr& stage, Skill skill, st
     constexpr std::int64_t timeOutAfterEvents = 5'000'000;
     playInSlices(
         game, limit, [&](Tick tick) { bot.play(game, tick, &observer, notes.replay); },
-        [&] { return stop.stop_requested() || observer.events() > timeOutAfterEvents; });
-    if (stop.stop_requested())
+        [&] { return stop.requested() || observer.events() > timeOutAfterEvents; });
+    if (stop.requested())
         return std::nullopt;
     return observer.finish(seed);
 }

@@ -2,8 +2,7 @@
 
 #include "core/analysis/findings/findings.hpp"
 #include "core/analysis/findings/play_maps.hpp"
-
-#include <stop_token>
+#include "core/base/stop_signal.hpp"
 
 namespace brickyard {
 
@@ -16,6 +15,6 @@ struct GameNotes {
 
 /// The game of playBotGame, summed up. Nothing if it was stopped.
 std::optional<GameSummary> observeBotGame(const StagePtr& stage, Skill skill, std::uint64_t seed, Tick limit,
-                                          const std::stop_token& stop, const GameNotes& notes = {});
+                                          const StopSignal& stop, const GameNotes& notes = {});
 
 } // namespace brickyard

@@ -27,7 +27,7 @@ Study::Study(StagePtr stage, const StudyPlan& plan)
     m_results.complete = plan.games <= 0;
 }
 
-int Study::playBatch(const std::stop_token& stop) {
+int Study::playBatch(const StopSignal& stop) {
     std::unique_lock lock(m_mutex);
     if (m_results.complete || m_nextGame >= m_plan.games)
         return 0;

@@ -2,11 +2,11 @@
 
 #include "core/analysis/findings/findings.hpp"
 #include "core/analysis/findings/play_maps.hpp"
+#include "core/base/stop_signal.hpp"
 
 #include <limits>
 #include <map>
 #include <mutex>
-#include <stop_token>
 
 namespace brickyard {
 
@@ -36,7 +36,7 @@ public:
 
     /// Plays the next few games and gives their number: 0 if none is left to start, or if it was stopped, after which
     /// the study never completes.
-    int playBatch(const std::stop_token& stop);
+    int playBatch(const StopSignal& stop);
     bool hasBatchesLeft() const;
 
     Results results() const;

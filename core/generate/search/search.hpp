@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/analysis/findings/findings.hpp"
+#include "core/base/stop_signal.hpp"
 #include "core/generate/search/placement.hpp"
 
 #include <functional>
-#include <stop_token>
 
 namespace brickyard {
 
@@ -25,7 +25,7 @@ struct SearchRequest {
     double goal = 50;
     Skill skill = Skill::Casual;
     int threads = 0; ///< As for `analyze`. The level found is the same for any number.
-    std::stop_token stop;
+    StopSignal stop;
 };
 
 struct FoundLevel {

@@ -27,13 +27,13 @@ StudyPlan livePlanFor(Skill skill) {
 /// All the games of one state of the level.
 struct LiveFindings::Round {
     std::deque<Study> studies; ///< By skill.
-    std::stop_source stop;
+    StopSignal stop;
     std::atomic<bool> announced = false;
 
     void play(Skill first, Workers& workers) {
         for (const Skill skill : {first, ratingSkill, Skill::Novice, Skill::Expert, Skill::Perfect}) {
             Study& study = studies[static_cast<int>(skill)];
-            while (study.playBatch(stop.get_token()) > 0) {
+            while (study.playBatch(stop) > 0) {
                 // The first figures and the final ones do not wait for their turn.
                 if (!study.hasBatchesLeft() || (study.gamesCounted() > 0 && !announced.exchange(true)))
                     workers.wakeNow();
@@ -48,7 +48,7 @@ LiveFindings::LiveFindings(std::function<void()> wake) : m_workers(liveNiceness,
 
 LiveFindings::~LiveFindings() {
     if (m_round)
-        m_round->stop.request_stop();
+        m_round->stop.request();
 }
 
 void LiveFindings::update(const Document& document, const Level* preview) {
@@ -106,7 +106,7 @@ void LiveFindings::followPreview(const Level& preview, const Rules& rules) {
 
 void LiveFindings::play(const StagePtr& stage, bool sameLevel) {
     if (m_round)
-        std::exchange(m_round, nullptr)->stop.request_stop();
+        std::exchange(m_round, nullptr)->stop.request();
     const bool playable = stage->field.breakableCount() > 0;
     if (!sameLevel || !playable) {
         m_bySkill = {};

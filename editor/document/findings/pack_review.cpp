@@ -30,7 +30,7 @@ struct PackReview::Job {
     std::shared_ptr<const Level> level;
     std::shared_ptr<const Pack> packRules;
     int runLives = 0;
-    std::stop_source stop;
+    StopSignal stop;
     bool ratingPosted = false;
 
     std::optional<Proof> proof; ///< The check renews it. That of `level` is out of date from then on.
@@ -49,7 +49,7 @@ struct PackReview::Job {
     }
 
     void check() {
-        LevelCheck found = checkAndRenew(makeStage(level->grid, rulesAt(index)), std::move(proof), stop.get_token());
+        LevelCheck found = checkAndRenew(makeStage(level->grid, rulesAt(index)), std::move(proof), stop);
         proof = std::move(found.proof);
         problems = std::make_shared<std::vector<Problem>>(std::move(found.problems));
         checked = true;
@@ -58,7 +58,7 @@ struct PackReview::Job {
     void rate(const StudyPlan& plan) {
         const auto ratingOf = [&](const StagePtr& stage) {
             Study study(stage, plan);
-            while (study.playBatch(stop.get_token()) > 0) {
+            while (study.playBatch(stop) > 0) {
             }
             return summarize(*stage, study.results().games).difficulty.value;
         };
@@ -76,7 +76,7 @@ PackReview::PackReview(std::function<void()> wake) : m_workers(reviewNiceness, s
 
 PackReview::~PackReview() {
     for (const auto& job : m_jobs)
-        job->stop.request_stop();
+        job->stop.request();
 }
 
 void PackReview::update(Document& document, bool withRatings) {
@@ -87,7 +87,7 @@ void PackReview::update(Document& document, bool withRatings) {
             if (std::exchange(job->ratingPosted, true))
                 continue;
             m_workers.postLast([this, job, plan = ratingPlanFor(document.levelCount())] {
-                if (job->stop.stop_requested())
+                if (job->stop.requested())
                     return;
                 job->rate(plan);
                 m_workers.tellProgress();
@@ -139,7 +139,7 @@ void PackReview::followDocument(const Document& document) {
     }
     for (const auto& job : oldJobs)
         if (job)
-            job->stop.request_stop();
+            job->stop.request();
 
     // Each goes to the head of the queue, so the last is checked first.
     std::reverse(fresh.begin(), fresh.end());
@@ -147,7 +147,7 @@ void PackReview::followDocument(const Document& document) {
                           [&](const auto& job) { return job->index != document.levelIndex(); });
     for (const auto& job : fresh) {
         m_workers.postFirst([this, job] {
-            if (job->stop.stop_requested())
+            if (job->stop.requested())
                 return;
             job->check();
             m_workers.tellProgress();

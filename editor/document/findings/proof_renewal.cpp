@@ -7,17 +7,17 @@
 
 namespace brickyard {
 
-std::optional<Proof> refittedProof(const Proof& proof, const StagePtr& stage, const std::stop_token& stop) {
+std::optional<Proof> refittedProof(const Proof& proof, const StagePtr& stage, const StopSignal& stop) {
     const Result<Replay> replay = decodeReplay(proof.replay);
     if (proof.version != proofVersion || !replay)
         return std::nullopt;
     Proof refitted = makeProof(*stage, *replay, proof.by);
-    if (!verifyProof(refitted, stage, [&] { return stop.stop_requested(); }))
+    if (!verifyProof(refitted, stage, [&] { return stop.requested(); }))
         return std::nullopt;
     return refitted;
 }
 
-LevelCheck checkAndRenew(const StagePtr& stage, std::optional<Proof> proof, const std::stop_token& stop) {
+LevelCheck checkAndRenew(const StagePtr& stage, std::optional<Proof> proof, const StopSignal& stop) {
     if (proof && !proofFits(*proof, *stage))
         proof = refittedProof(*proof, stage, stop).value_or(*proof);
     LevelCheck check = checkAndProve(stage, proof, stop);

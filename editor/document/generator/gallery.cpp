@@ -24,12 +24,11 @@ Gallery::Gallery(int count, std::function<Level(int)> make, Placement placement,
         cells += m_entries[m_nextToMake].level->grid.cells().size();
     }
     for (int worker = 0; worker < std::min(count, threadsFor(0)); ++worker)
-        m_workers.emplace_back([this](const std::stop_token& stop) { work(stop); });
+        m_workers.emplace_back([this] { work(); });
 }
 
 Gallery::~Gallery() {
-    for (std::jthread& worker : m_workers)
-        worker.request_stop();
+    m_stop.request();
 }
 
 Gallery::Entry Gallery::at(int index) const {
@@ -37,8 +36,8 @@ Gallery::Entry Gallery::at(int index) const {
     return m_entries[index];
 }
 
-void Gallery::work(const std::stop_token& stop) {
-    for (int index = m_nextToMake++; index < size() && !stop.stop_requested(); index = m_nextToMake++) {
+void Gallery::work() {
+    for (int index = m_nextToMake++; index < size() && !m_stop.requested(); index = m_nextToMake++) {
         auto level = std::make_shared<Level>(m_make(index));
         {
             const std::lock_guard lock(m_mutex);
@@ -46,11 +45,11 @@ void Gallery::work(const std::stop_token& stop) {
         }
         m_wake();
     }
-    for (int index = m_nextToRate++; index < size() && !stop.stop_requested(); index = m_nextToRate++) {
+    for (int index = m_nextToRate++; index < size() && !m_stop.requested(); index = m_nextToRate++) {
         const std::shared_ptr<const Level> level = at(index).level; // Another worker may still be making it.
         const StagePtr stage = m_placement.stage(level ? level->grid : m_make(index).grid);
         const std::optional<Findings> findings =
-            analyze(stage, {.games = gamesFor(*stage, size()), .threads = 1, .stop = stop});
+            analyze(stage, {.games = gamesFor(*stage, size()), .threads = 1, .stop = m_stop});
         if (!findings)
             return;
         {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/findings/findings.hpp"
+#include "core/base/stop_signal.hpp"
 #include "core/generate/search/placement.hpp"
 
 #include <atomic>
@@ -28,7 +29,7 @@ public:
     int ratedCount() const { return m_rated; }
 
 private:
-    void work(const std::stop_token& stop);
+    void work();
 
     std::function<Level(int)> m_make;
     Placement m_placement;
@@ -38,6 +39,7 @@ private:
     std::atomic<int> m_nextToMake = 0;
     std::atomic<int> m_nextToRate = 0;
     std::atomic<int> m_rated = 0;
+    StopSignal m_stop;
     std::vector<std::jthread> m_workers;
 };
 

@@ -20,16 +20,15 @@ SearchJob::SearchJob(SearchRequest request, double lastGoal, int count, std::fun
 }
 
 void SearchJob::start(SearchRequest request, Search search) {
-    m_thread =
-        std::jthread([this, request = std::move(request), search = std::move(search)](std::stop_token stop) mutable {
-            request.stop = std::move(stop);
-            request.threads = 1; // The other cores are for the window and the live findings.
-            if (std::optional<std::vector<FoundLevel>> results = search(request)) {
-                m_results = std::move(*results);
-                m_done = true;
-                m_wake();
-            }
-        });
+    m_thread = std::jthread([this, request = std::move(request), search = std::move(search)]() mutable {
+        request.stop = m_stop;
+        request.threads = 1; // The other cores are for the window and the live findings.
+        if (std::optional<std::vector<FoundLevel>> results = search(request)) {
+            m_results = std::move(*results);
+            m_done = true;
+            m_wake();
+        }
+    });
 }
 
 } // namespace brickyard

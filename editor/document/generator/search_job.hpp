@@ -14,6 +14,7 @@ public:
     SearchJob(SearchRequest request, std::function<void()> wake);
     /// For `count` levels that rise to `lastGoal`.
     SearchJob(SearchRequest request, double lastGoal, int count, std::function<void()> wake);
+    ~SearchJob() { m_stop.request(); }
 
     bool buildsPack() const { return m_buildsPack; }
     int count() const { return m_count; }
@@ -32,6 +33,7 @@ private:
     std::atomic<int> m_found = 0;
     std::atomic<bool> m_done = false;
     std::vector<FoundLevel> m_results;
+    StopSignal m_stop;
     std::jthread m_thread;
 };
 

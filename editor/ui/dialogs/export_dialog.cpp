@@ -152,11 +152,11 @@ public:
     ExportJob(Shell& shell, std::filesystem::path path, ExportOptions options)
         : m_shell(shell), m_path(std::move(path)), m_options(std::move(options)) {
         m_options.threads = 1;
-        m_options.stop = m_stop.get_token();
+        m_options.stop = m_stop;
         m_options.onProgress = [this](double done) { m_done = done; };
         m_report = std::async(std::launch::async, exportPack, shell.editor().pack(), m_path, m_options);
     }
-    ~ExportJob() { m_stop.request_stop(); }
+    ~ExportJob() { m_stop.request(); }
     ExportJob(const ExportJob&) = delete;
     ExportJob& operator=(const ExportJob&) = delete;
 
@@ -164,7 +164,7 @@ public:
         ui::text("Checking each level, and proving that it can be cleared…");
         ImGui::ProgressBar(static_cast<float>(m_done), {-FLT_MIN, ui::px(8)}, "");
         if (ImGui::Button("Cancel"))
-            m_stop.request_stop();
+            m_stop.request();
         m_shell.requestFrame(0.1);
         if (m_report.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
             return true;
@@ -176,7 +176,7 @@ private:
     Shell& m_shell;
     std::filesystem::path m_path;
     ExportOptions m_options;
-    std::stop_source m_stop;
+    StopSignal m_stop;
     std::atomic<double> m_done = 0;
     std::future<Result<ExportReport>> m_report; // Last, since its destructor waits for the work that uses the rest.
 };

@@ -131,17 +131,17 @@ TEST_CASE("an analysis stops in the middle of a game that would take minutes") {
     rules.ballSpeed = rules.ballMaxSpeed = 25'000;
     BrickGrid grid(256, 256);
     std::fill(grid.cells().begin(), grid.cells().end(), grid.sortOf({.hp = 99}));
-    std::stop_source source;
+    StopSignal source;
     std::atomic<bool> started = false;
     const std::jthread stopper([&] {
         started.wait(false);
         std::this_thread::sleep_for(std::chrono::milliseconds(20));
-        source.request_stop();
+        source.request();
     });
     const StagePtr stage = makeStage(grid, rules);
     started = true;
     started.notify_one();
-    CHECK_FALSE(analyze(stage, {.skill = Skill::Perfect, .games = 1'000'000, .stop = source.get_token()}));
+    CHECK_FALSE(analyze(stage, {.skill = Skill::Perfect, .games = 1'000'000, .stop = source}));
 }
 
 TEST_CASE("the maps show the sheltered brick falling last, and no ball inside steel") {

@@ -144,13 +144,12 @@ TEST_CASE("the search for a proof finds a clear that only one game in twenty-fiv
 TEST_CASE("an export that is stopped at any step writes nothing") {
     for (const double stopAt : {0.0, 0.9}) {
         const TempDir folder;
-        std::stop_source source;
+        StopSignal source;
         const auto stopThere = [&](double share) {
             if (share > stopAt)
-                source.request_stop();
+                source.request();
         };
-        const auto report =
-            exportPack(packOf({"111"}), folder / "out.json", {.stop = source.get_token(), .onProgress = stopThere});
+        const auto report = exportPack(packOf({"111"}), folder / "out.json", {.stop = source, .onProgress = stopThere});
         CHECK(report->status == ExportReport::Status::Stopped);
         CHECK(std::filesystem::is_empty(folder.path()));
     }

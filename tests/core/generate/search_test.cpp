@@ -71,10 +71,10 @@ TEST_CASE("a goal out of reach gives the nearest level, and says so") {
 }
 
 TEST_CASE("a stopped search gives nothing") {
-    std::stop_source source;
-    source.request_stop();
-    CHECK_FALSE(searchLevel({.stop = source.get_token()}));
-    CHECK_FALSE(searchLevels({.stop = source.get_token()}, 80, 5));
+    StopSignal source;
+    source.request();
+    CHECK_FALSE(searchLevel({.stop = source}));
+    CHECK_FALSE(searchLevels({.stop = source}, 80, 5));
 }
 
 TEST_CASE("a pack rises along its curve, at each level's real place") {
