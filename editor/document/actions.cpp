@@ -49,6 +49,12 @@ void ActionRegistry::add(Action action) {
     m_actions.push_back(std::move(action));
 }
 
+void ActionRegistry::addToggle(Action action, bool& on) {
+    action.checked = [&on](const Editor&) { return on; };
+    action.run = [&on](Editor&) { on = !on; };
+    add(std::move(action));
+}
+
 const Action* ActionRegistry::find(std::string_view id) const {
     const auto found =
         std::find_if(m_actions.begin(), m_actions.end(), [id](const Action& action) { return action.id == id; });

@@ -37,8 +37,8 @@ struct Action {
 class ActionRegistry {
 public:
     void add(Action action);
-    /// For an action that was added where no icon font is known.
-    void setIcon(std::string_view id, std::string icon) { const_cast<Action&>(get(id)).icon = std::move(icon); }
+    /// One that switches `on`, which must outlive it.
+    void addToggle(Action action, bool& on);
     /// In the order added. References stay valid.
     const std::deque<Action>& all() const { return m_actions; }
     /// The id must be there.

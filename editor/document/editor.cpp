@@ -12,7 +12,7 @@ constexpr std::size_t recentColorCount = 10;
 
 Editor::Editor(Pack pack) : m_document(std::move(pack)), m_edit(m_settings) {
     for (const ToolInfo& tool : tools)
-        m_tools.push_back(tool.make());
+        m_tools[tool.id] = tool.make();
 }
 
 std::vector<int> Editor::chosenLevels() const {
@@ -36,6 +36,14 @@ void Editor::chooseLevels(const std::vector<int>& indices) {
     std::sort(m_chosenLevels.begin(), m_chosenLevels.end());
 }
 
+void Editor::enterMode(Mode mode, std::function<void(Mode)> onEnd) {
+    m_mode = Mode::Editing;
+    if (m_onModeEnd)
+        std::exchange(m_onModeEnd, nullptr)(mode);
+    m_mode = mode;
+    m_onModeEnd = std::move(onEnd);
+}
+
 void Editor::setTool(ToolId tool) {
     finishGesture();
     m_tool = tool;
@@ -52,7 +60,8 @@ void Editor::hover(std::optional<Pointer> at) {
         return;
     }
     const ToolId tool = toolFor(*at);
-    if (m_preview && m_preview->at == *at && m_preview->tool == tool && m_preview->settings == m_settings)
+    if (m_preview && m_preview->tool == tool && toolOf(tool).alike(m_preview->at, *at) &&
+        m_preview->settings == m_settings)
         return;
     clearDraft();
     toolOf(tool).preview(m_edit, *at);
@@ -72,7 +81,7 @@ void Editor::drag(Pointer at) {
     if (!m_gesture)
         return;
     at.secondary = m_gesture->at.secondary;
-    if (at == m_gesture->at)
+    if (toolOf(m_gesture->tool).alike(m_gesture->at, at))
         return;
     m_gesture->at = at;
     m_hovered = at.cell;
@@ -88,13 +97,14 @@ void Editor::finishGesture() {
     Tool& tool = toolOf(gesture.tool);
     tool.release(m_edit);
 
-    const bool erased = gesture.tool == ToolId::Eraser || (gesture.at.secondary && gesture.tool != ToolId::Gradient);
+    const ToolRole role = infoOf(gesture.tool).role;
+    const bool erased = gesture.at.secondary && role != ToolRole::Shades;
     std::string_view label = tool.undoLabel();
     if (label.empty())
         label = infoOf(erased ? ToolId::Eraser : gesture.tool).undoLabel;
     const std::uint64_t before = m_document.revision();
     commit(label, Merge::No);
-    const bool usedBrush = !erased && infoOf(gesture.tool).laysBrush;
+    const bool usedBrush = !erased && (role == ToolRole::Paints || role == ToolRole::Shades);
     if (usedBrush && m_document.revision() != before)
         rememberBrushColor();
 }
@@ -128,11 +138,6 @@ void Editor::edit(std::string_view label, const std::function<void(Edit&)>& chan
 void Editor::travelTo(int stepsDone) {
     finishGesture();
     pointOut(m_document.travelTo(stepsDone));
-}
-
-ToolId Editor::toolFor(Pointer at) const {
-    const bool selects = m_tool == ToolId::Select || m_tool == ToolId::Wand;
-    return at.alt && !selects ? ToolId::Picker : m_tool;
 }
 
 void Editor::followDocument() {

@@ -20,6 +20,9 @@ struct Clipboard {
     std::function<bool(const std::string&)> write; ///< False if it is too much for other programs to paste.
 };
 
+/// What the canvas is given over to.
+enum class Mode : std::uint8_t { Editing, Previewing, Playing };
+
 /// A document with the tools that work on it: all of the editor that needs neither a window nor a file.
 class Editor {
 public:
@@ -41,6 +44,10 @@ public:
     std::vector<int> chosenLevels() const;
     void chooseLevels(const std::vector<int>& indices);
 
+    Mode mode() const { return m_mode; }
+    /// Ends the present mode first. `onEnd` runs when this one ends in turn, and is told which comes next.
+    void enterMode(Mode mode, std::function<void(Mode)> onEnd = {});
+
     ActionRegistry& actions() { return m_actions; }
     const ActionRegistry& actions() const { return m_actions; }
     bool run(std::string_view actionId) { return m_actions.run(actionId, *this); }
@@ -48,6 +55,7 @@ public:
     ToolSettings& settings() { return m_settings; }
     const ToolSettings& settings() const { return m_settings; }
     ToolId tool() const { return m_tool; }
+    ToolRole toolRole() const { return infoOf(m_tool).role; }
     void setTool(ToolId tool);
     /// Of the bricks last painted, newest first.
     std::vector<Color>& recentColors() { return m_recentColors; }
@@ -102,18 +110,20 @@ private:
         ToolSettings settings;
     };
 
-    Tool& toolOf(ToolId tool) { return *m_tools[static_cast<int>(tool)]; }
-    ToolId toolFor(Pointer at) const;
+    Tool& toolOf(ToolId tool) { return *m_tools.at(tool); }
+    ToolId toolFor(Pointer at) const { return at.alt && toolRole() != ToolRole::Selects ? ToolId::Picker : m_tool; }
     void followDocument();
     void clearDraft();
     void commit(std::string_view label, Merge merge);
     void rememberBrushColor();
 
     Document m_document;
+    Mode m_mode = Mode::Editing;
+    std::function<void(Mode)> m_onModeEnd;
     ActionRegistry m_actions;
     ToolSettings m_settings;
     ToolId m_tool = ToolId::Brush;
-    std::vector<std::unique_ptr<Tool>> m_tools;
+    std::map<ToolId, std::unique_ptr<Tool>> m_tools;
     Edit m_edit;
     std::uint64_t m_editedLevelRevision = 0;
     std::uint64_t m_draftRevision = 0;

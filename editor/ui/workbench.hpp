@@ -2,6 +2,7 @@
 
 #include "core/sim/stage.hpp"
 #include "editor/document/editor.hpp"
+#include "editor/document/files/preferences.hpp"
 #include "runtime/scene/scene.hpp"
 
 #include <imgui.h>
@@ -13,8 +14,7 @@ struct CanvasView {
     Box viewport;
     Camera camera;
     Layout layout;
-    SceneOptions scene;        ///< The level's look, and the marks that the View menu has on.
-    bool showsPreview = false; ///< An extension's previewLevel() stands in for the current level.
+    SceneOptions scene; ///< The level's look, and the marks that the View menu has on.
 
     Box cellPixels(Cell cell) const { return camera.toPixels(layout.cellBox(cell)); }
 };
@@ -24,40 +24,41 @@ struct CanvasPointer {
     enum class Kind : std::uint8_t { Move, Press, Release };
 
     Kind kind = Kind::Move;
-    Vec2 board; ///< In board units.
-    Pointer at; ///< The cell, the button and the modifiers.
+    Pointer at;
 };
 
-/// A part of the editor that lives as long as the window. It overrides the hooks that it needs.
-class Extension {
+/// What a Mode does with the canvas. The defaults are those of editing.
+class CanvasOwner {
 public:
-    virtual ~Extension() = default;
-
-    /// Once a frame, after the input and before anything is drawn.
-    virtual void update(double /*seconds*/) {}
+    virtual ~CanvasOwner() = default;
 
     /// True keeps the event from the tools. A gesture that a tool has begun stays the tool's.
-    virtual bool takePointer(const CanvasPointer& /*event*/, const CanvasView& /*view*/) { return false; }
+    virtual bool takePointer(const CanvasPointer& /*event*/) { return false; }
     /// The part of the board that Fit shows, in place of the bricks. The canvas fits anew when this comes or goes.
     virtual std::optional<Box> fitArea() const { return std::nullopt; }
     /// A level to show in place of the current one. The tools rest meanwhile.
-    virtual const Level* previewLevel() const { return nullptr; }
+    virtual const Level* previewLevel() { return nullptr; }
     /// True if it drew the board, in place of the level at rest.
     virtual bool drawScene(Canvas& /*canvas*/, const CanvasView& /*view*/) { return false; }
-    /// Over the board and under the selection. ImGui's current window is the canvas, so widgets may go on it too.
-    virtual void drawOverlay(Canvas& /*canvas*/, const CanvasView& /*view*/) {}
-
-    /// In a window too low to give the canvas and the strips this many pixels, the bottom panel folds away.
-    virtual float heightNeeded() const { return 0; }
-    /// Above 0, drawStrip() gets a padded window of that many pixels under the canvas.
-    virtual float stripHeight() const { return 0; }
-    virtual void drawStrip() {}
-
-    /// Draws on ImGui's draw list in a level's row of the list, leftwards from `rightCenter`.
-    virtual void drawLevelBadge(int /*index*/, ImVec2 /*rightCenter*/) {}
 };
 
-using Extensions = std::vector<std::unique_ptr<Extension>>;
+/// A padded window under the canvas.
+struct Strip {
+    std::function<float()> height; ///< 0 leaves it out.
+    std::function<void()> draw;
+    float roomNeeded = 0; ///< At 100%. The bottom panel folds away to leave the canvas and the strips this height.
+};
+
+/// What the parts of the editor add to one Mode.
+struct ModeView {
+    CanvasOwner* owner = nullptr;
+    /// Over the board and under the selection. ImGui's current window is the canvas, so handles may go on it too.
+    std::vector<std::function<void(Canvas&, const CanvasView&)>> overlays;
+    std::vector<Strip> strips;
+};
+
+/// Draws on ImGui's draw list in a level's row of the list, leftwards from `rightCenter`.
+using LevelBadge = std::function<void(int index, ImVec2 rightCenter)>;
 
 struct Tab {
     std::string title;                  ///< Also names it for showTab() and in the remembered layout.
@@ -75,32 +76,39 @@ struct Dialog {
     std::function<void()> onDismiss; ///< Optional: for Escape and the close button.
 };
 
-/// What the window offers to the parts that live in it. Menus and the palette list every action of the editor. The
-/// toolbar has a button for "play.toggle", which reads Stop while that action is checked.
+/// What the window offers to the parts that live in it. Menus and the palette list every action of the editor.
 class Workbench {
 public:
     virtual ~Workbench() = default;
 
     virtual Editor& editor() = 0;
+    virtual Preferences& preferences() = 0;
 
-    /// Extensions are destroyed before the editor and the window are.
-    virtual void add(std::unique_ptr<Extension> extension) = 0;
-    template <typename Kind, typename... Arguments>
-    Kind& make(Arguments&&... arguments) {
-        auto made = std::make_unique<Kind>(std::forward<Arguments>(arguments)...);
-        Kind& extension = *made;
-        add(std::move(made));
-        return extension;
+    /// Parts are destroyed, the last first, before the editor and the window are.
+    virtual void keep(std::shared_ptr<void> part) = 0;
+    template <typename Part, typename... Arguments>
+    Part& make(Arguments&&... arguments) {
+        const auto part = std::make_shared<Part>(std::forward<Arguments>(arguments)...);
+        keep(part);
+        return *part;
     }
 
+    /// `work` gets the seconds since the last frame, after the input and before anything is drawn.
+    virtual void eachFrame(std::function<void(double)> work) = 0;
+    virtual ModeView& viewOf(Mode mode) = 0;
+    virtual void addLevelBadge(LevelBadge badge) = 0;
     virtual void addTab(Dock dock, Tab tab) = 0;
     /// Brings it forward, and opens its panel if that is hidden.
     virtual void showTab(std::string_view title) = 0;
     virtual bool tabVisible(std::string_view title) const = 0;
     /// Above any that is open.
     virtual void openDialog(Dialog dialog) = 0;
-    /// The level that an extension shows in place of the current one, if any.
-    virtual const Level* previewLevel() const = 0;
+    /// That of the present mode.
+    CanvasOwner& canvasOwner() {
+        static CanvasOwner editing;
+        CanvasOwner* owner = viewOf(editor().mode()).owner;
+        return owner != nullptr ? *owner : editing;
+    }
 
     /// The idle window draws nothing. This asks for one more frame, at once or after that many seconds.
     virtual void requestFrame(double afterSeconds = 0) = 0;
@@ -110,9 +118,6 @@ public:
     /// Of a key named as in a shortcut: "Left", "A". False while a text field or a dialog has the keyboard.
     virtual bool keyHeld(std::string_view key) const = 0;
     virtual bool windowFocused() const = 0;
-
-    /// A choice that is remembered between runs, under a key such as "findings.overlay". The reference stays valid.
-    virtual double& preference(const std::string& key, double initial) = 0;
 };
 
 } // namespace brickyard

@@ -42,9 +42,13 @@ Box snapped(const Box& box) {
     return {std::round(box.left), std::round(box.top), std::round(box.right), std::round(box.bottom)};
 }
 
-void Canvas::reset(const Box& bounds) {
+void Canvas::setBounds(const Box& bounds) {
     // Panels can squeeze a canvas to less than nothing.
     m_bounds = {bounds.left, bounds.top, std::max(bounds.left, bounds.right), std::max(bounds.top, bounds.bottom)};
+}
+
+void Canvas::reset(const Box& bounds) {
+    setBounds(bounds);
     m_point = 0;
     m_sprites.clear();
     m_batches.clear();

@@ -83,6 +83,8 @@ public:
     /// Forgets what was drawn.
     void reset(const Box& bounds);
     const Box& bounds() const { return m_bounds; }
+    /// Keeps what was drawn, for a canvas that holds several pictures.
+    void setBounds(const Box& bounds);
 
     /// How many pixels make a point, which sets the least size of writing and buttons. After `reset` there is none.
     void setPoint(double pixels) { m_point = pixels; }

@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <cstdio>
+#include <utility>
 
 namespace brickyard {
 namespace {
@@ -68,6 +69,7 @@ struct Renderer::State {
     GLuint spriteBuffer = 0;
     GLuint glyphTexture = 0;
     GLuint mosaicTexture = 0;
+    bool uploaded = false;
 
     void upload();
 };
@@ -97,11 +99,11 @@ Renderer::~Renderer() {
 
 Canvas& Renderer::begin(const Box& viewport) {
     m_state->canvas.reset(snapped(viewport));
+    m_state->uploaded = false;
     return m_state->canvas;
 }
 
 void Renderer::State::upload() {
-    glActiveTexture(GL_TEXTURE0);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
     if (const Font::Rows rows = canvas.font().takeChanges(); rows.count > 0) {
         glBindTexture(GL_TEXTURE_2D, glyphTexture);
@@ -114,13 +116,15 @@ void Renderer::State::upload() {
                      static_cast<GLsizei>(cells.size() / Canvas::mosaicWidth), 0, GL_RGBA, GL_UNSIGNED_BYTE,
                      cells.data());
     }
-    glBindBuffer(GL_ARRAY_BUFFER, spriteBuffer);
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(canvas.sprites().size() * sizeof(Canvas::Sprite)),
                  canvas.sprites().data(), GL_STREAM_DRAW);
 }
 
 void Renderer::end(int framebufferHeight) {
-    const Box& bounds = m_state->canvas.bounds();
+    drawPart(framebufferHeight, m_state->canvas.bounds(), 0, static_cast<int>(m_state->canvas.sprites().size()));
+}
+
+void Renderer::drawPart(int framebufferHeight, const Box& bounds, int first, int last) {
     if (bounds.width() <= 0 || bounds.height() <= 0)
         return;
     glViewport(static_cast<GLint>(bounds.left), framebufferHeight - static_cast<GLint>(bounds.bottom),
@@ -131,9 +135,16 @@ void Renderer::end(int framebufferHeight) {
     glBlendEquation(GL_FUNC_ADD);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glBindVertexArray(m_state->vertexArray);
-    m_state->upload();
+    glActiveTexture(GL_TEXTURE0);
+    glBindBuffer(GL_ARRAY_BUFFER, m_state->spriteBuffer);
+    if (!std::exchange(m_state->uploaded, true))
+        m_state->upload();
 
     for (const Canvas::Batch& batch : m_state->canvas.batches()) {
+        const int from = std::max(first, batch.first);
+        const int count = std::min(last, batch.first + batch.count) - from;
+        if (count <= 0)
+            continue;
         const auto index = static_cast<std::size_t>(batch.program);
         ShaderProgram& program = m_state->programs[index];
         if (program.id == 0)
@@ -143,8 +154,8 @@ void Renderer::end(int framebufferHeight) {
                     static_cast<float>(bounds.width()), static_cast<float>(bounds.height()));
         glBindTexture(GL_TEXTURE_2D,
                       batch.program == Canvas::Program::Mosaic ? m_state->mosaicTexture : m_state->glyphTexture);
-        pointAttributesAt(batch.first);
-        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, batch.count);
+        pointAttributesAt(from);
+        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
     }
     glBindVertexArray(0);
 }

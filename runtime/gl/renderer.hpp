@@ -23,6 +23,8 @@ public:
     /// Draws the canvas into the bound framebuffer. It sets the GL state that it needs (viewport, scissor, blending,
     /// program, textures, vertex array) and restores none of it but the scissor test, which it leaves off.
     void end(int framebufferHeight);
+    /// The same for the sprites from `first` up to `last`, clipped to `bounds`, which are whole pixels.
+    void drawPart(int framebufferHeight, const Box& bounds, int first, int last);
 
 private:
     struct State;

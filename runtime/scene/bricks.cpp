@@ -202,22 +202,31 @@ void drawCells(const Painter& painter, const Layout& layout, int rows, double ga
         return;
 
     std::span<Paint> mosaic;
+    Cell count = {shownColumns, shownRows};
     if (std::min(layout.cellWidth, layout.cellHeight) * painter.camera.scale < smallestShapedCell ||
         shownColumns * shownRows > mostShapedCells) {
         const Box from = layout.cellBox(first);
         const Box to = layout.cellBox(end);
-        mosaic = painter.canvas.mosaic(painter.camera.toPixels(Box{from.left, from.top, to.left, to.top}), shownColumns,
-                                       shownRows);
+        const Box pixels = painter.camera.toPixels(Box{from.left, from.top, to.left, to.top});
+        // With more cells than pixels they are sampled, so that a thumbnail costs the same at any size of grid.
+        const auto atMost = [](int cells, double length) {
+            return static_cast<int>(std::clamp(std::ceil(length), 1.0, 1.0 * cells));
+        };
+        count = {atMost(shownColumns, pixels.width()), atMost(shownRows, pixels.height())};
+        mosaic = painter.canvas.mosaic(pixels, count.column, count.row);
     }
-    for (int row = first.row; row < end.row; ++row)
-        for (int column = first.column; column < end.column; ++column) {
-            const std::optional<BrickFace> face = faceAt(Cell{column, row});
+    const Vec2 step = {1.0 * shownColumns / count.column, 1.0 * shownRows / count.row};
+    for (int y = 0; y < count.row; ++y)
+        for (int x = 0; x < count.column; ++x) {
+            const Cell cell = {first.column + static_cast<int>((x + 0.5) * step.x),
+                               first.row + static_cast<int>((y + 0.5) * step.y)};
+            const std::optional<BrickFace> face = faceAt(cell);
             if (!face || (face->invisible() && !marks.invisible))
                 continue;
             if (mosaic.empty())
-                drawBrick(painter, brickPixels(painter, layout, gap, {column, row}), *face, marks);
+                drawBrick(painter, brickPixels(painter, layout, gap, cell), *face, marks);
             else
-                mosaic[(row - first.row) * shownColumns + column - first.column] = plainCell(*face, marks);
+                mosaic[y * count.column + x] = plainCell(*face, marks);
         }
 }
 

@@ -7,7 +7,7 @@
 namespace brickyard {
 
 bool editsSelection(const Editor& editor) {
-    return editor.hasSelection() && (editor.tool() == ToolId::Select || editor.tool() == ToolId::Wand);
+    return editor.hasSelection() && editor.toolRole() == ToolRole::Selects;
 }
 
 void paintSelection(Editor& editor, std::string_view label, const std::optional<Brush>& brush, Merge merge) {
@@ -20,7 +20,7 @@ void paintSelection(Editor& editor, std::string_view label, const std::optional<
 
 void transformBricks(Editor& editor, Transform transform) {
     const bool flips = transform == Transform::FlipHorizontal || transform == Transform::FlipVertical;
-    if (editor.tool() == ToolId::Stamp) {
+    if (editor.toolRole() == ToolRole::Stamps) {
         editor.settings().stamp = transformed(editor.settings().stamp, transform);
     } else if (editor.hasSelection()) {
         editor.edit(flips ? "Flip Bricks" : "Rotate Bricks", [&](Edit& edit) { edit.transformSelected(transform); });

@@ -7,12 +7,6 @@ namespace brickyard {
 /// Registers every action that needs neither a window nor a file.
 void addEditingActions(ActionRegistry& actions);
 
-/// The id of the action that takes up a tool: "tool.brush".
-std::string toolActionId(ToolId tool);
-
-/// Whether a play-test is running.
-bool isPlaying(const Editor& editor);
-
 // Bricks
 
 /// Whether the brush's controls and the digits edit the selected bricks, as they do while a selection tool is in use.

@@ -1,4 +1,5 @@
 #include "editor/document/commands/commands.hpp"
+#include "editor/document/icons.hpp"
 
 #include <algorithm>
 
@@ -14,6 +15,7 @@ void addHistoryActions(ActionRegistry& actions) {
                  .label = "Undo",
                  .menu = "Edit/history",
                  .shortcut = "Ctrl+Z",
+                 .icon = icon::undo,
                  .repeats = true,
                  .enabled = [](const Editor& e) { return e.document().canUndo() || e.gestureActive(); },
                  .run = [](Editor& e) { e.travelTo(e.document().stepsDone() - 1); }});
@@ -22,6 +24,7 @@ void addHistoryActions(ActionRegistry& actions) {
                  .menu = "Edit/history",
                  .shortcut = "Ctrl+Shift+Z",
                  .otherShortcut = "Ctrl+Y",
+                 .icon = icon::redo,
                  .repeats = true,
                  .enabled = [](const Editor& e) { return e.document().canRedo(); },
                  .run = [](Editor& e) { e.travelTo(e.document().stepsDone() + 1); }});
@@ -36,18 +39,21 @@ void addClipboardActions(ActionRegistry& actions) {
                  .label = "Cut",
                  .menu = "Edit/clipboard",
                  .shortcut = "Ctrl+X",
+                 .icon = icon::cut,
                  .enabled = hasSelection,
                  .run = cut});
     actions.add({.id = "edit.copy",
                  .label = "Copy",
                  .menu = "Edit/clipboard",
                  .shortcut = "Ctrl+C",
+                 .icon = icon::copy,
                  .help = "Copies the selected bricks, or else the level, as text.",
                  .run = copyToClipboard});
     actions.add({.id = "edit.paste",
                  .label = "Paste",
                  .menu = "Edit/clipboard",
                  .shortcut = "Ctrl+V",
+                 .icon = icon::paste,
                  .help = "Pastes bricks, levels or a share code.",
                  .run = [](Editor& e) { pasteFromClipboard(e); }});
     actions.add({.id = "edit.paste-level",
@@ -60,12 +66,14 @@ void addClipboardActions(ActionRegistry& actions) {
                  .menu = "Edit/clipboard",
                  .shortcut = "Delete",
                  .otherShortcut = "Backspace",
+                 .icon = icon::remove,
                  .enabled = hasSelection,
                  .run = [](Editor& e) { paintSelection(e, "Delete Bricks", std::nullopt); }});
     actions.add({.id = "share.level",
                  .label = "Copy Level's Share Code",
                  .menu = "File/share",
                  .shortcut = "Ctrl+Shift+C",
+                 .icon = icon::share,
                  .help = "One line of text that a friend pastes into the player or the editor.",
                  .run = [](Editor& e) { copyShareCode(e, false); }});
     actions.add({.id = "share.pack", .label = "Copy Pack's Share Code", .menu = "File/share", .run = [](Editor& e) {
@@ -74,18 +82,20 @@ void addClipboardActions(ActionRegistry& actions) {
 }
 
 void addTransformActions(ActionRegistry& actions) {
-    const auto add = [&](const char* id, const char* label, const char* shortcut, Transform transform) {
+    const auto add = [&](const char* id, const char* label, const char* shortcut, const char* symbol,
+                         Transform transform) {
         actions.add({.id = id,
                      .label = label,
                      .menu = "Edit/transform",
                      .shortcut = shortcut,
+                     .icon = symbol,
                      .help = "Acts on the selection or the stamp, or else on the whole level.",
                      .run = [transform](Editor& e) { transformBricks(e, transform); }});
     };
-    add("edit.flip-horizontal", "Flip Left to Right", "Shift+H", Transform::FlipHorizontal);
-    add("edit.flip-vertical", "Flip Top to Bottom", "Shift+V", Transform::FlipVertical);
-    add("edit.rotate-right", "Rotate Right", "Shift+T", Transform::RotateRight);
-    add("edit.rotate-left", "Rotate Left", "", Transform::RotateLeft);
+    add("edit.flip-horizontal", "Flip Left to Right", "Shift+H", icon::flipColumns, Transform::FlipHorizontal);
+    add("edit.flip-vertical", "Flip Top to Bottom", "Shift+V", icon::flipRows, Transform::FlipVertical);
+    add("edit.rotate-right", "Rotate Right", "Shift+T", icon::rotateRight, Transform::RotateRight);
+    add("edit.rotate-left", "Rotate Left", "", icon::rotateLeft, Transform::RotateLeft);
 }
 
 void selectWhere(Editor& editor, const std::function<bool(Cell)>& wanted) {
@@ -121,6 +131,7 @@ void addSelectionActions(ActionRegistry& actions) {
                  .label = "Fill Selection",
                  .menu = "Select/use",
                  .shortcut = "F",
+                 .icon = icon::fill,
                  .help = "Paints every selected cell with the brush.",
                  .enabled = hasSelection,
                  .run = [](Editor& e) { paintSelection(e, "Fill Selection", e.settings().brush); }});
@@ -140,18 +151,9 @@ void addSelectionActions(ActionRegistry& actions) {
     addNudge("selection.nudge-down", "Down", {0, 1});
 }
 
-void takeUpTool(Editor& editor, ToolId tool) {
-    if (tool == editor.tool() && (tool == ToolId::Rectangle || tool == ToolId::Ellipse))
-        editor.settings().filled = !editor.settings().filled;
-    if (tool == ToolId::Stamp && editor.hasSelection()) {
-        editor.hover(std::nullopt);
-        editor.settings().stamp = editor.draft().selectedBricks();
-        editor.document().select({});
-    }
-    if (tool == ToolId::Stamp && editor.settings().stamp.legend().empty())
-        editor.notify("Select some bricks first. They become the stamp.");
-    else
-        editor.setTool(tool);
+void takeUpTool(Editor& editor, const ToolInfo& tool) {
+    if (tool.takeUp == nullptr || tool.takeUp(editor, tool.id == editor.tool()))
+        editor.setTool(tool.id);
 }
 
 void setHitPoints(Editor& editor, int hp) {
@@ -165,22 +167,25 @@ void setHitPoints(Editor& editor, int hp) {
 
 void addToolActions(ActionRegistry& actions) {
     for (const ToolInfo& tool : tools) {
-        actions.add({.id = toolActionId(tool.id),
+        actions.add({.id = tool.actionId(),
                      .label = fmt::format("{} Tool", tool.label),
                      .menu = "Tools",
                      .shortcut = std::string(tool.shortcut),
+                     .icon = std::string(tool.icon),
                      .help = std::string(tool.help),
                      .checked = [id = tool.id](const Editor& e) { return e.tool() == id; },
-                     .run = [id = tool.id](Editor& e) { takeUpTool(e, id); }});
+                     .run = [&tool](Editor& e) { takeUpTool(e, tool); }});
     }
 
-    const auto addMirror = [&](const char* id, const char* label, const char* shortcut, Symmetry axis) {
+    const auto addMirror = [&](const char* id, const char* label, const char* shortcut, const char* symbol,
+                               Symmetry axis) {
         // Both is Horizontal and Vertical as bits.
         const int bit = static_cast<int>(axis);
         actions.add({.id = id,
                      .label = label,
                      .menu = "Tools/symmetry",
                      .shortcut = shortcut,
+                     .icon = symbol,
                      .help = "Every tool also draws the mirror image.",
                      .checked = [bit](const Editor& e) { return (static_cast<int>(e.settings().symmetry) & bit) != 0; },
                      .run =
@@ -189,8 +194,8 @@ void addToolActions(ActionRegistry& actions) {
                                  static_cast<Symmetry>(static_cast<int>(e.settings().symmetry) ^ bit);
                          }});
     };
-    addMirror("symmetry.horizontal", "Mirror Left and Right", "X", Symmetry::Horizontal);
-    addMirror("symmetry.vertical", "Mirror Top and Bottom", "Shift+X", Symmetry::Vertical);
+    addMirror("symmetry.horizontal", "Mirror Left and Right", "X", icon::mirrorColumns, Symmetry::Horizontal);
+    addMirror("symmetry.vertical", "Mirror Top and Bottom", "Shift+X", icon::mirrorRows, Symmetry::Vertical);
 
     const auto addSizeStep = [&](const char* id, const char* label, const char* shortcut, int step) {
         actions.add(
@@ -240,11 +245,17 @@ void addBrushActions(ActionRegistry& actions) {
 }
 
 void addLevelActions(ActionRegistry& actions) {
-    actions.add({.id = "level.add", .label = "Add Level", .menu = "Level", .shortcut = "Ctrl+L", .run = addBlankLevel});
+    actions.add({.id = "level.add",
+                 .label = "Add Level",
+                 .menu = "Level",
+                 .shortcut = "Ctrl+L",
+                 .icon = icon::add,
+                 .run = addBlankLevel});
     actions.add({.id = "level.duplicate",
                  .label = "Duplicate Level",
                  .menu = "Level",
                  .shortcut = "Ctrl+D",
+                 .icon = icon::copy,
                  .run = duplicateLevels});
     actions.add({.id = "level.copy",
                  .label = "Copy Level",
@@ -255,6 +266,7 @@ void addLevelActions(ActionRegistry& actions) {
                  .label = "Delete Level",
                  .menu = "Level",
                  .shortcut = "Ctrl+Delete",
+                 .icon = icon::remove,
                  .enabled = [](const Editor& e) { return e.document().levelCount() > 1; },
                  .run = [](Editor& e) { e.report(e.document().removeLevels(e.chosenLevels(), "Delete Level")); }});
     const auto clear = [](Editor& e) {
@@ -290,6 +302,7 @@ void addLevelActions(ActionRegistry& actions) {
                  .label = "Move Level Up",
                  .menu = "Level/order",
                  .shortcut = "Ctrl+PageUp",
+                 .icon = icon::up,
                  .repeats = true,
                  .enabled = notFirst,
                  .run = [](Editor& e) { moveLevels(e, e.chosenLevels().front() - 1); }});
@@ -297,21 +310,13 @@ void addLevelActions(ActionRegistry& actions) {
                  .label = "Move Level Down",
                  .menu = "Level/order",
                  .shortcut = "Ctrl+PageDown",
+                 .icon = icon::down,
                  .repeats = true,
                  .enabled = notLast,
                  .run = [](Editor& e) { moveLevels(e, e.chosenLevels().back() + 2); }});
 }
 
 } // namespace
-
-std::string toolActionId(ToolId tool) {
-    return fmt::format("tool.{}", infoOf(tool).name);
-}
-
-bool isPlaying(const Editor& editor) {
-    const Action* play = editor.actions().find("play.toggle");
-    return play != nullptr && play->isChecked(editor);
-}
 
 void addEditingActions(ActionRegistry& actions) {
     addHistoryActions(actions);

@@ -39,7 +39,7 @@ AbandonedWork::AbandonedWork(std::unique_ptr<RecoveryCopy> abandoned)
     : copy(std::move(abandoned)), written(whenWritten(copy->packFile())) {
     const RecoveryCopy::Note note = copy->note();
     name = note.origin.name();
-    const Result<Pack> pack = loadPack(copy->packFile());
+    Result<Pack> pack = loadPack(copy->packFile());
     if (!pack) {
         content = "It cannot be read. " + pack.error().message;
         return;
@@ -49,8 +49,8 @@ AbandonedWork::AbandonedWork(std::unique_ptr<RecoveryCopy> abandoned)
         name = pack->title;
     content = fmt::format("{} · {}", counted(std::ssize(pack->levels), "level"), levelName(*pack, index));
     readable = true;
-    picture = pack->levels[index].grid;
-    theme = themeFor(*pack, pack->levels[index]);
+    picture = std::move(*pack);
+    picture.levels = std::vector{picture.levels[index]};
 }
 
 } // namespace brickyard

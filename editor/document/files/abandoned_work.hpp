@@ -13,8 +13,7 @@ struct AbandonedWork {
     std::string written; ///< "2 Jan 2027, 14:32 · 5 minutes ago"
     std::string content; ///< "3 levels · Gatehouse", or why it cannot be read.
     bool readable = false;
-    BrickGrid picture; ///< The level that was open.
-    Theme theme = Theme::Flat;
+    Pack picture; ///< With only the level that was open.
 };
 
 } // namespace brickyard

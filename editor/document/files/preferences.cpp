@@ -6,8 +6,63 @@
 #include <nlohmann/json.hpp>
 
 namespace brickyard {
+namespace {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Preferences, numbers, words, shortcuts, recentFiles)
+/// The file, in which switches and choices are numbers too.
+struct StoredPreferences {
+    std::map<std::string, double> numbers;
+    std::map<std::string, std::string> words;
+    ActionRegistry::Bindings shortcuts;
+    std::vector<std::string> recentFiles;
+};
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(StoredPreferences, numbers, words, shortcuts, recentFiles)
+
+/// Calls `number(key, member, least, most)` or `word(key, member)` for each that the file keeps under a key.
+void forEachKeyed(auto& preferences, auto number, auto word) {
+    constexpr double large = 1e5;
+    number("view.grid", preferences.showsGrid, 0, 1);
+    number("view.hit-points", preferences.showsHitPoints, 0, 1);
+    number("view.power-ups", preferences.showsPowerUps, 0, 1);
+    number("view.interface-size", preferences.interfaceSize, 0.75, 2);
+    number("findings.overlay", preferences.overlay, 0, static_cast<int>(FindingsOverlay::LeftLast));
+    number("play.muted", preferences.muted, 0, 1);
+    number("play.bot", preferences.bot, 0, skillNames.size() - 1);
+    number("brush.palette", preferences.swatchSet, 0, large);
+    number("hints.step", preferences.hintStep, 0, large);
+    number("export.count", preferences.exportCount, 0, large);
+    number("layout.window.width", preferences.windowWidth, 0, large);
+    number("layout.window.height", preferences.windowHeight, 0, large);
+    number("layout.left.size", preferences.left.size, 0, large);
+    number("layout.left.shown", preferences.left.shown, 0, 1);
+    number("layout.right.size", preferences.right.size, 0, large);
+    number("layout.right.shown", preferences.right.shown, 0, 1);
+    number("layout.bottom.size", preferences.bottom.size, 0, large);
+    number("layout.bottom.shown", preferences.bottom.shown, 0, 1);
+    word("layout.right.tab", preferences.right.tab);
+    word("layout.bottom.tab", preferences.bottom.tab);
+    word("files.folder", preferences.lastFolder);
+}
+
+Preferences fromStored(StoredPreferences stored) {
+    Preferences preferences = {.shortcuts = stored.shortcuts, .recentFiles = stored.recentFiles};
+    const auto number = [&]<typename Value>(const char* key, Value& value, double least, double most) {
+        if (stored.numbers.contains(key))
+            value = static_cast<Value>(std::clamp(stored.numbers[key], least, most));
+    };
+    forEachKeyed(preferences, number, [&](const char* key, std::string& value) { value = stored.words[key]; });
+    return preferences;
+}
+
+nlohmann::json toStored(const Preferences& preferences) {
+    StoredPreferences stored = {.shortcuts = preferences.shortcuts, .recentFiles = preferences.recentFiles};
+    const auto number = [&](const char* key, auto value, double, double) {
+        stored.numbers[key] = static_cast<double>(value);
+    };
+    forEachKeyed(preferences, number, [&](const char* key, const std::string& value) { stored.words[key] = value; });
+    return stored;
+}
+
+} // namespace
 
 void Preferences::addRecentFile(const std::filesystem::path& path) {
     constexpr std::size_t kept = 10;
@@ -21,7 +76,7 @@ Result<Preferences> loadPreferences(const std::filesystem::path& file) {
     if (!std::filesystem::exists(file, error))
         return {};
     try {
-        return nlohmann::json::parse(readFile(file, 1 << 20).value_or("")).get<Preferences>();
+        return fromStored(nlohmann::json::parse(readFile(file, 1 << 20).value_or("")).get<StoredPreferences>());
     } catch (const nlohmann::json::exception&) {
         std::filesystem::path aside = file.string() + ".damaged";
         while (std::filesystem::exists(aside, error))
@@ -36,7 +91,7 @@ Result<> savePreferences(const std::filesystem::path& file, const Preferences& p
     std::error_code ignored;
     std::filesystem::create_directories(file.parent_path(), ignored);
     return writeFileAtomically(
-        file, nlohmann::json(preferences).dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
+        file, toStored(preferences).dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
 }
 
 } // namespace brickyard

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/bots/bot.hpp"
 #include "core/base/result.hpp"
 #include "editor/document/actions.hpp"
 
@@ -7,14 +8,37 @@
 
 namespace brickyard {
 
-/// What the editor remembers between runs.
+enum class FindingsOverlay : std::uint8_t { None, Ball, FallTime, LeftLast };
+
+struct PanelLayout {
+    double size = 0; ///< At 100%.
+    bool shown = true;
+    std::string tab; ///< The title of the one in front.
+
+    bool operator==(const PanelLayout&) const = default;
+};
+
+/// What the editor remembers between runs. A new member also goes into the list in preferences.cpp.
 struct Preferences {
-    std::map<std::string, double> numbers;
-    std::map<std::string, std::string> words;
+    bool showsGrid = true;
+    bool showsHitPoints = true;
+    bool showsPowerUps = true;
+    FindingsOverlay overlay = FindingsOverlay::None;
+    bool muted = false;
+    Skill bot = Skill::Casual;
+    int swatchSet = 0;
+    int hintStep = 0;
+    int exportCount = 0;
+    double interfaceSize = 1;
+    int windowWidth = 0;
+    int windowHeight = 0;
+    PanelLayout left = {212};
+    PanelLayout right = {320};
+    PanelLayout bottom = {208};
+    std::string lastFolder;
     ActionRegistry::Bindings shortcuts;
     std::vector<std::string> recentFiles; ///< Newest first.
 
-    double& number(const std::string& key, double initial) { return numbers.try_emplace(key, initial).first->second; }
     void addRecentFile(const std::filesystem::path& path);
 
     bool operator==(const Preferences&) const = default;

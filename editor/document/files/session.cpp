@@ -54,9 +54,8 @@ std::filesystem::path Session::suggestedPath(std::string_view extension) const {
     std::filesystem::path folder = m_origin.file.parent_path();
     std::string stem = (m_origin.file.empty() ? m_origin.imported : m_origin.file).stem().string();
     if (folder.empty()) {
-        const auto last = m_preferences.words.find("files.folder");
-        folder =
-            last != m_preferences.words.end() ? std::filesystem::path(last->second) : absolutePath(".").parent_path();
+        const std::string& last = m_preferences.lastFolder;
+        folder = !last.empty() ? std::filesystem::path(last) : absolutePath(".").parent_path();
     }
     if (stem.empty()) {
         stem = m_editor.pack().title.empty() ? "Untitled" : m_editor.pack().title;
@@ -247,7 +246,7 @@ void Session::write(const std::filesystem::path& path, const Then& then) {
     m_editor.document().markSaved();
     m_recovery.discard();
     m_preferences.addRecentFile(m_origin.file);
-    m_preferences.words["files.folder"] = m_origin.file.parent_path().string();
+    m_preferences.lastFolder = m_origin.file.parent_path().string();
     m_editor.notify(fmt::format("Saved {}.", name()));
     if (then)
         then();

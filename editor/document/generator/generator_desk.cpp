@@ -49,8 +49,8 @@ void GeneratorDesk::update() {
 void GeneratorDesk::followDocument() {
     const Document& document = m_editor.document();
     const LevelId level = document.levelId(document.levelIndex());
-    if (level != m_followedLevel || document.revision() != m_followedRevision)
-        m_previewing = false;
+    if (previewing() && (level != m_followedLevel || document.revision() != m_followedRevision))
+        m_editor.enterMode(Mode::Editing);
     m_followedLevel = level;
     m_followedRevision = document.revision();
     // Another rule set has another board, and so another natural width.
@@ -64,9 +64,17 @@ void GeneratorDesk::setRecipe(const GeneratorRecipe& recipe) {
     m_speed.reset();
 }
 
-void GeneratorDesk::setPreviewing(bool previewing) {
+void GeneratorDesk::setPreviewing(bool wanted) {
     followDocument();
-    m_previewing = previewing;
+    // Play means the level that is shown, and only a level of the pack can be played.
+    const auto addToPlay = [this](Mode next) {
+        if (next == Mode::Playing && addLevel())
+            m_editor.notify("The preview is now a level of the pack. Undo takes it out again.");
+    };
+    if (wanted && !previewing())
+        m_editor.enterMode(Mode::Previewing, addToPlay);
+    else if (!wanted && previewing())
+        m_editor.enterMode(Mode::Editing);
 }
 
 void GeneratorDesk::roll() {
@@ -119,7 +127,7 @@ void GeneratorDesk::replaceLevel() {
         setPreviewing(false);
 }
 
-void GeneratorDesk::addLevel() {
+bool GeneratorDesk::addLevel() {
     Level added = candidate();
     // With cells locked it is a variation of the current level, and they were laid out for that level's rules.
     if (!locksSelection()) {
@@ -130,10 +138,11 @@ void GeneratorDesk::addLevel() {
     }
     const bool differs = added.rules != candidate().rules;
     if (!m_editor.report(m_editor.document().insertLevels(m_editor.levelIndex() + 1, "Add Generated Level", {added})))
-        return;
+        return false;
     setPreviewing(false);
     if (differs)
         m_editor.notify("The new level has the pack's rules, not those of the level that it was previewed on.");
+    return true;
 }
 
 void GeneratorDesk::fillGallery(const GeneratorRecipe& first, bool similar) {
@@ -153,7 +162,7 @@ void GeneratorDesk::openGallery() {
 
 void GeneratorDesk::openSimilar() {
     followDocument();
-    GeneratorRecipe model = m_previewing ? resolved(m_recipe) : recipeLike(m_editor.level());
+    GeneratorRecipe model = previewing() ? resolved(m_recipe) : recipeLike(m_editor.level());
     ++model.seed;
     fillGallery(model, true);
 }

@@ -39,12 +39,12 @@ public:
     /// What replacing would give, with the current level's theme and rules.
     const Level& candidate();
     /// Whether the canvas should show the candidate. An edit or another level ends that.
-    bool previewing() const { return m_previewing; }
-    void setPreviewing(bool previewing);
+    bool previewing() const { return m_editor.mode() == Mode::Previewing; }
+    void setPreviewing(bool wanted);
 
     void replaceLevel();
-    /// With the pack's theme and rules, unless cells are locked.
-    void addLevel();
+    /// With the pack's theme and rules, unless cells are locked. False if the pack is full.
+    bool addLevel();
 
     /// Seeds from the recipe's own onwards.
     void openGallery();
@@ -94,7 +94,6 @@ private:
     Random m_dice;
     GeneratorRecipe m_recipe;
     std::optional<double> m_speed; ///< Where a search had to change it.
-    bool m_previewing = false;
     LevelId m_followedLevel = {};
     std::uint64_t m_followedRevision = 0;
     int m_followedColumns = 0;

@@ -1,7 +1,13 @@
 #include "editor/document/tools/tool.hpp"
 
+#include "core/pack/limits.hpp"
+#include "editor/document/editor.hpp"
+#include "editor/document/icons.hpp"
 #include "editor/document/tools/paint_tools.hpp"
 #include "editor/document/tools/selection_tools.hpp"
+#include "editor/document/tools/shapes.hpp"
+
+#include <algorithm>
 
 namespace brickyard {
 namespace {
@@ -11,42 +17,90 @@ std::unique_ptr<Tool> makeTool() {
     return std::make_unique<Kind>();
 }
 
-constexpr bool laysBrush = true;
+void sizeOption(OptionsForm& form, ToolSettings& settings) {
+    form.number("Size", settings.size, maxBrushSize);
+}
+
+void filledOption(OptionsForm& form, ToolSettings& settings) {
+    settings.filled = form.either("outline", "filled", settings.filled);
+}
+
+void regionOption(OptionsForm& form, ToolSettings& settings) {
+    settings.contiguous = !form.either("touching", "whole level", !settings.contiguous);
+}
+
+void gradientOptions(OptionsForm& form, ToolSettings& settings) {
+    const bool overHp = form.either("colour", "hit points", settings.gradientOver == GradientOver::Hp);
+    settings.gradientOver = overHp ? GradientOver::Hp : GradientOver::Color;
+    if (overHp)
+        form.number("From the brush to", settings.gradientHp, limits::hp);
+    else
+        form.color("From the brush to", settings.gradientColor);
+}
+
+void textOption(OptionsForm& form, ToolSettings& settings) {
+    const bool writable = std::all_of(settings.text.begin(), settings.text.end(), brickFontHas);
+    form.words("Words to write", settings.text, writable ? "" : "Only A–Z, digits and punctuation");
+}
+
+bool takeUpShape(Editor& editor, bool again) {
+    editor.settings().filled = editor.settings().filled != again;
+    return true;
+}
+
+bool takeUpStamp(Editor& editor, bool /*again*/) {
+    if (editor.hasSelection()) {
+        editor.hover(std::nullopt);
+        editor.settings().stamp = editor.draft().selectedBricks();
+        editor.document().select({});
+    }
+    const bool empty = editor.settings().stamp.legend().empty();
+    if (empty)
+        editor.notify("Select some bricks first. They become the stamp.");
+    return !empty;
+}
+
 constexpr std::string_view shapeModifiers = "Shift: equal sides · Ctrl: from the centre · Right button: erase";
 constexpr std::string_view selectModifiers = "Shift: add · Alt: subtract · Drag inside: move · Ctrl+drag: copy";
 
+constexpr ToolInfo toolTable[] = {
+    {ToolId::Brush, makeTool<BrushTool>, ToolRole::Paints, "brush", "Brush", "B", icon::brush, "Paint",
+     "Paints with the brush.", "Right button: erase · Shift: line from the last stroke · Alt: pick", sizeOption},
+    {ToolId::Eraser, makeTool<EraserTool>, ToolRole::Other, "eraser", "Eraser", "E", icon::eraser, "Erase",
+     "Removes bricks. The right button does so with any drawing tool.", "Shift: line from the last stroke · Alt: pick",
+     sizeOption},
+    {ToolId::Line, makeTool<LineTool>, ToolRole::Paints, "line", "Line", "L", icon::line, "Draw Line",
+     "Drag from one end to the other.", "Shift: straight or diagonal · Right button: erase · Alt: pick", sizeOption},
+    {ToolId::Rectangle, makeTool<RectangleTool>, ToolRole::Paints, "rectangle", "Rectangle", "R", icon::rectangle,
+     "Draw Rectangle", "Drag from corner to corner. Its key again switches between outline and filled.", shapeModifiers,
+     filledOption, takeUpShape},
+    {ToolId::Ellipse, makeTool<EllipseTool>, ToolRole::Paints, "ellipse", "Ellipse", "Shift+R", icon::ellipse,
+     "Draw Ellipse", "Drag across its box. Its key again switches between outline and filled.", shapeModifiers,
+     filledOption, takeUpShape},
+    {ToolId::Fill, makeTool<FillTool>, ToolRole::Paints, "fill", "Fill", "G", icon::fill, "Fill",
+     "Paints an area of like cells.", "Right button: erase · Alt: pick", regionOption},
+    {ToolId::Gradient, makeTool<GradientTool>, ToolRole::Shades, "gradient", "Gradient", "Shift+G", icon::gradient,
+     "Draw Gradient", "Shades the colour or hit points of bricks along a drag.",
+     "Click: top to bottom · Drag: any direction · Shift: straight or diagonal", gradientOptions},
+    {ToolId::Text, makeTool<TextTool>, ToolRole::Paints, "text", "Text", "T", icon::text, "Write Text",
+     "Writes words in bricks.", "Type the text above the canvas, then click · Right button: cut it out", textOption},
+    {ToolId::Picker, makeTool<PickerTool>, ToolRole::Other, "picker", "Picker", "I", icon::picker, "Pick",
+     "Loads the brush with a brick. Alt does so with any drawing tool.", "Click a brick to paint with it"},
+    {ToolId::Select, makeTool<RectangleSelectTool>, ToolRole::Selects, "select", "Select", "M", icon::select,
+     "Move Bricks", "Selects a rectangle of cells, and moves what is selected.", selectModifiers},
+    {ToolId::Wand, makeTool<WandTool>, ToolRole::Selects, "wand", "Wand", "W", icon::wand, "Move Bricks",
+     "Selects an area of like cells.", selectModifiers, regionOption},
+    {ToolId::Stamp, makeTool<StampTool>, ToolRole::Stamps, "stamp", "Stamp", "S", icon::stamp, "Stamp",
+     "Makes a stamp of the selection, and lays copies of it.",
+     "Drag: tile · Shift+H, Shift+V: flip · Shift+T: turn · Right button: cut it out", nullptr, takeUpStamp},
+};
+
 } // namespace
 
-const std::array<ToolInfo, toolCount> tools = {{
-    {ToolId::Brush, "brush", "Brush", "B", "Paint", "Paints with the brush.",
-     "Right button: erase · Shift: line from the last stroke · Alt: pick", makeTool<BrushTool>, laysBrush},
-    {ToolId::Eraser, "eraser", "Eraser", "E", "Erase",
-     "Removes bricks. The right button does so with any drawing tool.", "Shift: line from the last stroke · Alt: pick",
-     makeTool<EraserTool>},
-    {ToolId::Line, "line", "Line", "L", "Draw Line", "Drag from one end to the other.",
-     "Shift: straight or diagonal · Right button: erase · Alt: pick", makeTool<LineTool>, laysBrush},
-    {ToolId::Rectangle, "rectangle", "Rectangle", "R", "Draw Rectangle",
-     "Drag from corner to corner. Its key again switches between outline and filled.", shapeModifiers,
-     makeTool<RectangleTool>, laysBrush},
-    {ToolId::Ellipse, "ellipse", "Ellipse", "Shift+R", "Draw Ellipse",
-     "Drag across its box. Its key again switches between outline and filled.", shapeModifiers, makeTool<EllipseTool>,
-     laysBrush},
-    {ToolId::Fill, "fill", "Fill", "G", "Fill", "Paints an area of like cells.", "Right button: erase · Alt: pick",
-     makeTool<FillTool>, laysBrush},
-    {ToolId::Gradient, "gradient", "Gradient", "Shift+G", "Draw Gradient",
-     "Shades the colour or hit points of bricks along a drag.",
-     "Click: top to bottom · Drag: any direction · Shift: straight or diagonal", makeTool<GradientTool>, laysBrush},
-    {ToolId::Text, "text", "Text", "T", "Write Text", "Writes words in bricks.",
-     "Type the text above the canvas, then click · Right button: cut it out", makeTool<TextTool>, laysBrush},
-    {ToolId::Picker, "picker", "Picker", "I", "Pick",
-     "Loads the brush with a brick. Alt does so with any drawing tool.", "Click a brick to paint with it",
-     makeTool<PickerTool>},
-    {ToolId::Select, "select", "Select", "M", "Move Bricks",
-     "Selects a rectangle of cells, and moves what is selected.", selectModifiers, makeTool<RectangleSelectTool>},
-    {ToolId::Wand, "wand", "Wand", "W", "Move Bricks", "Selects an area of like cells.", selectModifiers,
-     makeTool<WandTool>},
-    {ToolId::Stamp, "stamp", "Stamp", "S", "Stamp", "Makes a stamp of the selection, and lays copies of it.",
-     "Drag: tile · Shift+H, Shift+V: flip · Shift+T: turn · Right button: cut it out", makeTool<StampTool>},
-}};
+const std::span<const ToolInfo> tools = toolTable;
+
+const ToolInfo& infoOf(ToolId tool) {
+    return *std::find_if(tools.begin(), tools.end(), [tool](const ToolInfo& info) { return info.id == tool; });
+}
 
 } // namespace brickyard

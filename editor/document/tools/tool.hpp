@@ -3,8 +3,11 @@
 #include "editor/document/edit.hpp"
 
 #include <memory>
+#include <tuple>
 
 namespace brickyard {
+
+class Editor;
 
 enum class ToolId : std::uint8_t {
     Brush,
@@ -20,16 +23,14 @@ enum class ToolId : std::uint8_t {
     Wand,
     Stamp
 };
-inline constexpr int toolCount = 12;
 
 struct Pointer {
-    Cell cell;              ///< May lie outside the grid.
+    Cell cell;              ///< Of the grid that is being edited. May lie outside it.
     bool secondary = false; ///< The right button.
     bool shift = false;
     bool ctrl = false;
     bool alt = false;
-
-    bool operator==(const Pointer&) const = default;
+    Vec2 board; ///< In board units.
 };
 
 /// The editor opens the edit, commits it on release and restarts it on Escape. Edit applies symmetry and the
@@ -44,25 +45,56 @@ public:
     virtual void preview(Edit& edit, Pointer at) { press(edit, at); }
     /// Of the undo step that the gesture in progress will make, where that differs from the tool's usual one.
     virtual std::string_view undoLabel() const { return {}; }
+    /// The tool hears of no move that makes no difference to it. One that reads `board` overrides this.
+    virtual bool alike(const Pointer& a, const Pointer& b) const {
+        return std::tie(a.cell, a.secondary, a.shift, a.ctrl, a.alt) ==
+               std::tie(b.cell, b.secondary, b.shift, b.ctrl, b.alt);
+    }
 };
 
+/// How the rest of the editor behaves while a tool is in hand.
+enum class ToolRole : std::uint8_t {
+    Paints,  ///< Lays the brush, whose colour joins the recent ones.
+    Shades,  ///< The same, but the right button does not erase.
+    Selects, ///< Alt does not pick, and the brush's controls edit the selected bricks.
+    Stamps,  ///< Flips and turns act on the stamp.
+    Other
+};
+
+/// The controls that a tool may put above the canvas, from left to right.
+class OptionsForm {
+public:
+    virtual ~OptionsForm() = default;
+    /// From 1 to `most`.
+    virtual void number(std::string_view label, int& value, int most) = 0;
+    virtual void color(std::string_view label, Color& value) = 0;
+    virtual void words(const char* hint, std::string& value, std::string_view warning) = 0;
+    /// Whether the second is chosen now.
+    virtual bool either(std::string_view first, std::string_view second, bool wasSecond) = 0;
+};
+
+/// All that the editor knows of a tool.
 struct ToolInfo {
     ToolId id;
-    std::string_view name;
+    std::unique_ptr<Tool> (*make)();
+    ToolRole role;
+    std::string_view name; ///< In its action's id.
     std::string_view label;
     std::string_view shortcut;
+    std::string_view icon;
     std::string_view undoLabel;
     std::string_view help;
     std::string_view modifiers; ///< For the status line.
-    std::unique_ptr<Tool> (*make)();
-    bool laysBrush = false; ///< Using it puts the brush's colour among the recent ones.
+    void (*options)(OptionsForm&, ToolSettings&) = nullptr;
+    /// Runs when the designer chooses the tool, `again` if it is in hand already. False leaves the old one in hand.
+    bool (*takeUp)(Editor&, bool again) = nullptr;
+
+    std::string actionId() const { return "tool." + std::string(name); }
 };
 
-/// In the order of the enum.
-extern const std::array<ToolInfo, toolCount> tools;
+/// In the order of the toolbar.
+extern const std::span<const ToolInfo> tools;
 
-inline const ToolInfo& infoOf(ToolId tool) {
-    return tools[static_cast<int>(tool)];
-}
+const ToolInfo& infoOf(ToolId tool);
 
 } // namespace brickyard

@@ -2,6 +2,7 @@
 
 #include "editor/document/commands/commands.hpp"
 #include "editor/ui/shell/docks.hpp"
+#include "editor/ui/widgets/context.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 #include "runtime/draw/canvas.hpp"
 #include "runtime/look/look.hpp"
@@ -32,10 +33,8 @@ Camera cameraOnBricks(const Layout& layout, const Box& room) {
 
 } // namespace
 
-CanvasPanel::CanvasPanel(Workbench& workbench, const Extensions& extensions)
-    : m_workbench(workbench), m_editor(workbench.editor()), m_extensions(extensions),
-      m_showsGrid(workbench.preference("view.grid", 1)), m_showsHitPoints(workbench.preference("view.hit-points", 1)),
-      m_showsPowerUps(workbench.preference("view.power-ups", 1)) {
+CanvasPanel::CanvasPanel(Workbench& workbench)
+    : m_workbench(workbench), m_editor(workbench.editor()), m_preferences(workbench.preferences()) {
     addActions();
 }
 
@@ -69,25 +68,17 @@ void CanvasPanel::addActions() {
                  .menu = "View",
                  .shortcut = "Ctrl+9",
                  .run = [this](Editor&) { m_fit = Fit::Board; }});
-    const auto addOverlay = [&](const char* id, const char* label, const char* shortcut, const char* symbol,
-                                double& shown) {
-        actions.add({.id = id,
-                     .label = label,
-                     .menu = "View/marks",
-                     .shortcut = shortcut,
-                     .icon = symbol,
-                     .checked = [&shown](const Editor&) { return shown != 0; },
-                     .run = [&shown](Editor&) { shown = shown != 0 ? 0 : 1; }});
-    };
-    addOverlay("view.grid", "Show Grid", "Ctrl+1", icon::grid, m_showsGrid);
-    addOverlay("view.hit-points", "Show Hit Points", "Ctrl+2", icon::figures, m_showsHitPoints);
-    addOverlay("view.power-ups", "Show Power-ups", "Ctrl+3", icon::powerUp, m_showsPowerUps);
+    actions.addToggle({"view.grid", "Show Grid", "View/marks", "Ctrl+1", "", icon::grid}, m_preferences.showsGrid);
+    actions.addToggle({"view.hit-points", "Show Hit Points", "View/marks", "Ctrl+2", "", icon::figures},
+                      m_preferences.showsHitPoints);
+    actions.addToggle({"view.power-ups", "Show Power-ups", "View/marks", "Ctrl+3", "", icon::powerUp},
+                      m_preferences.showsPowerUps);
 }
 
-void CanvasPanel::draw(const Box& box, const std::vector<InputEvent>& events, bool shown) {
+void CanvasPanel::draw(const Box& box, const std::vector<InputEvent>& events) {
     beginPanel(canvasWindowId, box, {0, 0}, ImGuiWindowFlags_NoBackground);
-    const Level* candidate = m_workbench.previewLevel();
-    m_toolsRest = m_view.showsPreview = candidate != nullptr;
+    const Level* candidate = m_workbench.canvasOwner().previewLevel();
+    m_toolsRest = candidate != nullptr;
     const Level& level = m_toolsRest ? *candidate : m_editor.level();
     const Rules rules = rulesFor(m_editor.pack(), level, m_editor.levelIndex());
     aim(box, level, rules);
@@ -96,42 +87,39 @@ void CanvasPanel::draw(const Box& box, const std::vector<InputEvent>& events, bo
     for (const InputEvent& event : events)
         handle(event, hovered);
     const bool toolHovers =
-        hovered && m_grab == Grab::None && !m_extensionHasPointer && !m_toolsRest && !m_workbench.keyHeld("Space");
-    m_editor.hover(toolHovers ? std::optional(pointerEvent(CanvasPointer::Kind::Move).at) : std::nullopt);
-    if (m_grab == Grab::Pan || (toolHovers && editsSelection(m_editor) &&
-                                m_editor.selection().contains(pointerEvent(CanvasPointer::Kind::Move).at.cell)))
+        hovered && m_grab == Grab::None && !m_ownerHasPointer && !m_toolsRest && !m_workbench.keyHeld("Space");
+    m_editor.hover(toolHovers ? std::optional(pointer()) : std::nullopt);
+    if (m_grab == Grab::Pan ||
+        (toolHovers && editsSelection(m_editor) && m_editor.selection().contains(pointer().cell)))
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
 
-    Canvas& canvas = m_renderer.begin(box);
-    bool atRest = true;
-    if (shown) {
-        for (const std::unique_ptr<Extension>& extension : m_extensions)
-            atRest = atRest && !extension->drawScene(canvas, m_view);
+    ui::Pictures& pictures = ui::context().pictures;
+    Canvas& canvas = pictures.begin(box);
+    if (pictures.shows(box)) {
+        const bool atRest = !m_workbench.canvasOwner().drawScene(canvas, m_view);
         if (atRest)
             drawLevel(canvas, m_view.camera, m_toolsRest ? candidate->grid : m_editor.draft().grid(), rules,
                       m_view.scene);
         if (!m_toolsRest)
             drawMarks(atRest);
     }
-    for (const std::unique_ptr<Extension>& extension : m_extensions)
-        extension->drawOverlay(canvas, m_view);
+    for (const auto& overlay : m_workbench.viewOf(m_editor.mode()).overlays)
+        overlay(canvas, m_view);
     ImGui::End();
 }
 
 void CanvasPanel::aim(const Box& box, const Level& level, const Rules& rules) {
     const Layout layout = layOut(rules, level.grid.columns(), level.grid.rows());
-    std::optional<Box> area;
-    for (const std::unique_ptr<Extension>& extension : m_extensions)
-        area = area ? area : extension->fitArea();
+    const std::optional<Box> area = m_workbench.canvasOwner().fitArea();
     const Layout& old = m_view.layout;
     const bool reshaped = layout.columns != old.columns || layout.width != old.width || layout.height != old.height;
-    if ((std::exchange(m_extensionFits, area.has_value()) != area.has_value() || reshaped) && m_fit == Fit::None)
+    if ((std::exchange(m_ownerFits, area.has_value()) != area.has_value() || reshaped) && m_fit == Fit::None)
         m_fit = Fit::Bricks;
 
     m_view.viewport = box;
     m_view.layout = layout;
     m_view.scene = {.look = lookFor(m_editor.pack(), level),
-                    .marks = {m_showsHitPoints != 0, m_showsPowerUps != 0, true}};
+                    .marks = {m_preferences.showsHitPoints, m_preferences.showsPowerUps, true}};
     // The ground must not move under a stroke.
     if (m_fit == Fit::None || m_grab == Grab::Tool)
         return;
@@ -161,7 +149,7 @@ void CanvasPanel::pan(Vec2 by) {
     m_fit = Fit::None;
 }
 
-CanvasPointer CanvasPanel::pointerEvent(CanvasPointer::Kind kind) const {
+Pointer CanvasPanel::pointer() const {
     const Layout& layout = m_view.layout;
     const Vec2 board = m_view.camera.toBoard(m_pointer);
     // However far outside a drag goes, a shape stays within a few times the level's size.
@@ -170,16 +158,8 @@ CanvasPointer CanvasPanel::pointerEvent(CanvasPointer::Kind kind) const {
     };
     const Cell cell = {place(board.x / layout.cellWidth, layout.columns),
                        place((board.y - layout.gridTop) / layout.cellHeight, layout.rows)};
-    return {kind,
-            board,
-            {cell, m_grab != Grab::None && m_button == ImGuiMouseButton_Right, m_modifiers.shift, m_modifiers.ctrl,
-             m_modifiers.alt}};
-}
-
-bool CanvasPanel::offer(CanvasPointer::Kind kind) {
-    const CanvasPointer event = pointerEvent(kind);
-    return std::any_of(m_extensions.begin(), m_extensions.end(),
-                       [&](const auto& extension) { return extension->takePointer(event, m_view); });
+    const bool secondary = m_grab != Grab::None && m_button == ImGuiMouseButton_Right;
+    return {cell, secondary, m_modifiers.shift, m_modifiers.ctrl, m_modifiers.alt, board};
 }
 
 void CanvasPanel::handle(const InputEvent& event, bool hovered) {
@@ -195,20 +175,20 @@ void CanvasPanel::handle(const InputEvent& event, bool hovered) {
         const Vec2 from = std::exchange(m_pointer, event.position);
         if (m_grab == Grab::Pan && m_pointer != nowhere && from != nowhere)
             pan(m_pointer - from);
-        else if (m_grab == Grab::Extension || (m_grab == Grab::None && hovered))
-            m_extensionHasPointer = offer(CanvasPointer::Kind::Move);
-        else if (m_grab == Grab::None && std::exchange(m_extensionHasPointer, false) && m_pointer != nowhere)
+        else if (m_grab == Grab::Owner || (m_grab == Grab::None && hovered))
+            m_ownerHasPointer = offer(CanvasPointer::Kind::Move);
+        else if (m_grab == Grab::None && std::exchange(m_ownerHasPointer, false) && m_pointer != nowhere)
             offer(CanvasPointer::Kind::Move); // A flick off the canvas takes the paddle all the way.
     }
     if (m_grab == Grab::Tool && m_pointer != nowhere)
-        m_editor.drag(pointerEvent(CanvasPointer::Kind::Move).at);
+        m_editor.drag(pointer());
 }
 
 void CanvasPanel::handleButton(const InputEvent& event, bool hovered) {
     if (!event.down && event.code == m_button) {
         if (m_grab == Grab::Tool)
             m_editor.finishGesture();
-        else if (m_grab == Grab::Extension)
+        else if (m_grab == Grab::Owner)
             offer(CanvasPointer::Kind::Release);
         m_grab = Grab::None;
     }
@@ -216,13 +196,13 @@ void CanvasPanel::handleButton(const InputEvent& event, bool hovered) {
         return;
 
     m_button = event.code;
-    m_grab = Grab::Extension;
+    m_grab = Grab::Owner;
     if (event.code != ImGuiMouseButton_Middle && offer(CanvasPointer::Kind::Press))
         return;
     m_grab =
         event.code == ImGuiMouseButton_Middle || m_workbench.keyHeld("Space") || m_toolsRest ? Grab::Pan : Grab::Tool;
     if (m_grab == Grab::Tool)
-        m_editor.press(pointerEvent(CanvasPointer::Kind::Press).at);
+        m_editor.press(pointer());
 }
 
 void CanvasPanel::followDraft() {
@@ -254,7 +234,7 @@ void CanvasPanel::drawMarks(bool atRest) {
     followDraft();
     if (atRest) {
         m_previewed.fill(m_view, ui::packed(m_view.scene.look.colors.board, 0.35F));
-        if (m_showsGrid != 0)
+        if (m_preferences.showsGrid)
             drawGridLines(m_view);
     }
     m_previewed.outline(m_view, ui::packed(white, 0.55F), ui::px(1));

@@ -2,7 +2,6 @@
 
 #include "editor/ui/canvas/cell_marks.hpp"
 #include "editor/ui/platform/input.hpp"
-#include "runtime/gl/renderer.hpp"
 
 namespace brickyard {
 
@@ -11,23 +10,22 @@ inline constexpr const char* canvasWindowId = "canvas";
 /// Shows the level through the player's renderer, and turns the pointer into cells for the tools.
 class CanvasPanel {
 public:
-    CanvasPanel(Workbench& workbench, const Extensions& extensions);
+    explicit CanvasPanel(Workbench& workbench);
 
-    void draw(const Box& box, const std::vector<InputEvent>& events, bool shown);
-    /// Sends the last draw() to OpenGL, under ImGui's drawing.
-    void render(int framebufferHeight) { m_renderer.end(framebufferHeight); }
+    void draw(const Box& box, const std::vector<InputEvent>& events);
     const CanvasView& view() const { return m_view; }
 
 private:
     enum class Fit : std::uint8_t { Bricks, Board, None };
-    enum class Grab : std::uint8_t { None, Tool, Extension, Pan };
+    enum class Grab : std::uint8_t { None, Tool, Owner, Pan };
 
     void addActions();
     void aim(const Box& box, const Level& level, const Rules& rules);
     void zoom(double factor, Vec2 around);
     void pan(Vec2 by);
-    CanvasPointer pointerEvent(CanvasPointer::Kind kind) const;
-    bool offer(CanvasPointer::Kind kind);
+    /// The one place where pixels become a cell of the grid that is being edited.
+    Pointer pointer() const;
+    bool offer(CanvasPointer::Kind kind) { return m_workbench.canvasOwner().takePointer({kind, pointer()}); }
     void handle(const InputEvent& event, bool hovered);
     void handleButton(const InputEvent& event, bool hovered);
     void followDraft();
@@ -35,22 +33,18 @@ private:
 
     Workbench& m_workbench;
     Editor& m_editor;
-    const Extensions& m_extensions;
-    Renderer m_renderer;
-    double& m_showsGrid;
-    double& m_showsHitPoints;
-    double& m_showsPowerUps;
+    Preferences& m_preferences;
 
     CanvasView m_view;
     Fit m_fit = Fit::Bricks;
-    bool m_extensionFits = false;
+    bool m_ownerFits = false;
     bool m_toolsRest = false;
 
     Vec2 m_pointer = nowhere;
     Modifiers m_modifiers;
     Grab m_grab = Grab::None;
     int m_button = 0;
-    bool m_extensionHasPointer = false;
+    bool m_ownerHasPointer = false;
 
     std::uint64_t m_markedRevision = 0;
     Selection m_markedSelection;

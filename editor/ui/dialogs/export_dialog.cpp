@@ -94,7 +94,7 @@ private:
             m_shell.showTab("Problems");
             return;
         }
-        m_editor.run("play.stop");
+        m_editor.enterMode(Mode::Editing);
         m_editor.run("play.toggle");
         m_editor.notify("Clear the level, then export again. Pauses, slow motion and rewinds are allowed.");
     }
@@ -130,7 +130,7 @@ void tellOfExport(Shell& shell, const std::filesystem::path& path, const ExportO
     if (report->status != ExportReport::Status::Written)
         return;
 
-    shell.preference("export.count", 0) += 1;
+    ++shell.preferences().exportCount;
     std::string text =
         fmt::format("Exported {} to {}", counted(report->levelsWritten, "level"), printable(path.string()));
     if (!report->skipped.empty())

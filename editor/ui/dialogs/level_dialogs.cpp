@@ -32,9 +32,10 @@ public:
         });
         ImGui::EndGroup();
 
-        const BrickGrid resized = resizedGrid(m_editor.level().grid, m_columns, m_rows, m_anchor);
-        ui::thumbnail(resized, lookFor(m_editor.pack(), m_editor.level()), ui::px(140));
-        const int lost = m_editor.level().grid.brickCount() - resized.brickCount();
+        Level resized = m_editor.level();
+        resized.grid = resizedGrid(std::move(resized.grid), m_columns, m_rows, m_anchor);
+        ui::thumbnail(m_editor.pack(), resized, ui::px(140));
+        const int lost = m_editor.level().grid.brickCount() - resized.grid.brickCount();
         ui::text(lost > 0 ? fmt::format("This cuts off {}.", counted(lost, "brick")) : "Every brick stays.",
                  lost > 0 ? ui::colors::warning : ui::colors::faint);
         const int pressed = ui::dialogButtons({"Resize", "Cancel"});

@@ -22,7 +22,9 @@ public:
     }
 
     bool draw() {
-        ui::thumbnail(m_grid, lookFor(m_editor.pack(), m_editor.level()), ui::px(240), true);
+        Level shown = {.theme = m_editor.level().theme};
+        place(shown);
+        ui::thumbnail(m_editor.pack(), shown, ui::px(240));
         drawOptions();
         ui::text(summary(), ui::colors::faint);
 

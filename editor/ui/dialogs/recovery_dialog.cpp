@@ -53,7 +53,7 @@ private:
         const float room = ImGui::GetItemRectMax().x - left - ui::px(8);
         if (work.readable)
             ui::drawThumbnail({at.x + ui::px(6), at.y + ui::px(6)}, {ui::px(112), ui::px(64)}, work.picture,
-                              lookOf(work.theme));
+                              work.picture.levels[0]);
         else
             ui::tooltip(work.content);
         ui::drawText({left, at.y + ui::px(29)}, work.content, work.readable ? ui::colors::faint : ui::colors::error,

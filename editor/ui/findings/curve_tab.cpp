@@ -110,7 +110,7 @@ void drawCurve(Editor& editor, std::span<const LevelReview> levels, const CurveP
 
 void drawCurveLegend(Editor& editor, const PackReview& review, ImVec2 at, float width) {
     ImGui::SetCursorScreenPos(at);
-    ui::actionButton(editor, "pack.sortByDifficulty", ui::ButtonLook::Labelled, width);
+    ui::actionButton(editor, "pack.sortByDifficulty", "", width);
 
     const auto levels = review.levels();
     const auto spikes =

@@ -11,18 +11,19 @@ namespace {
 constexpr std::string_view difficultyTab = "Difficulty Curve";
 
 /// Keeps the background work in step with the document, and shows it on the canvas and in the list of levels.
-class FindingsExtension : public Extension {
+class FindingsFeature {
 public:
-    FindingsExtension(Workbench& workbench, PlayMode& playMode, std::shared_ptr<LiveFindings> live)
-        : m_workbench(workbench), m_playMode(playMode), m_overlay(workbench.preference("findings.overlay", 0)),
-          m_live(std::move(live)), m_review([&workbench] { workbench.wake(); }) {}
+    FindingsFeature(Workbench& workbench, PlayMode& playMode, std::shared_ptr<LiveFindings> live)
+        : m_workbench(workbench), m_playMode(playMode), m_overlay(workbench.preferences().overlay),
+          m_live(std::move(live)), m_review([&workbench] { workbench.wake(); }) {
+        workbench.eachFrame([this](double) { update(); });
+        for (const Mode mode : {Mode::Editing, Mode::Previewing})
+            workbench.viewOf(mode).overlays.emplace_back(
+                [this](Canvas& canvas, const CanvasView& view) { drawOverlay(canvas, view); });
+        workbench.addLevelBadge([this](int index, ImVec2 rightCenter) { drawLevelBadge(index, rightCenter); });
+    }
 
     const PackReview& review() const { return m_review; }
-
-    FindingsOverlay overlay() const {
-        return static_cast<FindingsOverlay>(std::clamp<double>(m_overlay, 0, findingsOverlays.size() - 1));
-    }
-    void setOverlay(FindingsOverlay overlay) { m_overlay = static_cast<double>(overlay); }
 
     /// It happens once every level is rated, unless the designer has gone on editing.
     void sortWhenRated() {
@@ -30,7 +31,7 @@ public:
         m_workbench.showTab(difficultyTab);
     }
 
-    void update(double /*seconds*/) override {
+    void update() {
         Editor& editor = m_workbench.editor();
         if (m_sortRevision != editor.document().revision())
             m_sortRevision.reset();
@@ -40,21 +41,21 @@ public:
             m_review.sortByDifficulty(editor);
             m_review.update(editor.document(), true);
         }
-        m_live->update(editor.document(), m_workbench.previewLevel());
+        m_live->update(editor.document(), m_workbench.canvasOwner().previewLevel());
     }
 
-    void drawOverlay(Canvas& canvas, const CanvasView& view) override {
+    void drawOverlay(Canvas& canvas, const CanvasView& view) {
         Editor& editor = m_workbench.editor();
-        if (m_playMode.playing() || view.showsPreview != m_live->showsPreview())
+        const Level* preview = m_workbench.canvasOwner().previewLevel();
+        if ((preview != nullptr) != m_live->showsPreview())
             return;
-        const Level* preview = m_workbench.previewLevel();
         drawFindingsOverlay(canvas, view, preview != nullptr ? preview->grid : editor.liveGrid(),
-                            m_live->of(m_live->shownSkill()).maps, overlay());
-        if (!view.showsPreview)
+                            m_live->of(m_live->shownSkill()).maps, m_overlay);
+        if (preview == nullptr)
             markUnreachable(view);
     }
 
-    void drawLevelBadge(int index, ImVec2 rightCenter) override {
+    void drawLevelBadge(int index, ImVec2 rightCenter) {
         const std::span<const Problem> problems = m_review.problemsOf(index);
         if (!problems.empty())
             drawSeverityIcon(
@@ -63,9 +64,9 @@ public:
     }
 
     void drawFindings() {
-        const FindingsChoices chosen = drawFindingsTab(*m_live, verdict(), overlay());
+        const FindingsChoices chosen = drawFindingsTab(*m_live, verdict(), m_overlay);
         m_live->showSkill(chosen.skill);
-        setOverlay(chosen.overlay);
+        m_overlay = chosen.overlay;
         if (chosen.gameToWatch)
             m_playMode.watch(chosen.skill, *chosen.gameToWatch);
     }
@@ -101,7 +102,7 @@ private:
 
     Workbench& m_workbench;
     PlayMode& m_playMode;
-    double& m_overlay;
+    FindingsOverlay& m_overlay;
     std::optional<std::uint64_t> m_sortRevision;
     std::shared_ptr<const std::vector<Problem>> m_markedProblems;
     CellMarks m_unreachable;
@@ -109,17 +110,17 @@ private:
     PackReview m_review;
 };
 
-void addFindingsActions(ActionRegistry& actions, FindingsExtension& extension) {
+void addFindingsActions(ActionRegistry& actions, FindingsFeature& feature, FindingsOverlay& shown) {
     for (const FindingsOverlayInfo& info : std::span(findingsOverlays).subspan(1)) {
-        const auto isShown = [&extension, overlay = info.id](const Editor&) { return extension.overlay() == overlay; };
+        const auto isShown = [&shown, overlay = info.id](const Editor&) { return shown == overlay; };
         actions.add({.id = fmt::format("view.findings.{}", info.name),
                      .label = std::string(info.label),
                      .menu = "View/findings",
                      .shortcut = fmt::format("Alt+{}", static_cast<int>(info.id)),
                      .help = std::string(info.help),
                      .checked = isShown,
-                     .run = [&extension, isShown, overlay = info.id](Editor& editor) {
-                         extension.setOverlay(isShown(editor) ? FindingsOverlay::None : overlay);
+                     .run = [&shown, overlay = info.id](Editor&) {
+                         shown = shown == overlay ? FindingsOverlay::None : overlay;
                      }});
     }
     actions.add({.id = "pack.sortByDifficulty",
@@ -128,16 +129,16 @@ void addFindingsActions(ActionRegistry& actions, FindingsExtension& extension) {
                  .icon = icon::sort,
                  .help = "Easiest first. All are judged at one ball speed, since speed rises with a level's place.",
                  .enabled = [](const Editor& editor) { return editor.document().levelCount() > 1; },
-                 .run = [&extension](Editor&) { extension.sortWhenRated(); }});
+                 .run = [&feature](Editor&) { feature.sortWhenRated(); }});
 }
 
 } // namespace
 
 void addFindings(Workbench& workbench, PlayMode& playMode, std::shared_ptr<LiveFindings> live) {
-    auto& extension = workbench.make<FindingsExtension>(workbench, playMode, std::move(live));
+    auto& feature = workbench.make<FindingsFeature>(workbench, playMode, std::move(live));
     Editor& editor = workbench.editor();
-    const PackReview& review = extension.review();
-    addFindingsActions(editor.actions(), extension);
+    const PackReview& review = feature.review();
+    addFindingsActions(editor.actions(), feature, workbench.preferences().overlay);
 
     const auto problemCount = [&review] {
         const int count = review.countOf(Severity::Error) + review.countOf(Severity::Warning);
@@ -150,7 +151,7 @@ void addFindings(Workbench& workbench, PlayMode& playMode, std::shared_ptr<LiveF
                               .run = [&workbench, title = tab.title](Editor&) { workbench.showTab(title); }});
         workbench.addTab(Dock::Bottom, std::move(tab));
     };
-    addTab("view.findings", {"Findings", [&extension] { extension.drawFindings(); }});
+    addTab("view.findings", {"Findings", [&feature] { feature.drawFindings(); }});
     addTab("view.problems", {"Problems", [&editor, &review] { drawProblemsTab(editor, review); }, problemCount});
     addTab("view.curve", {std::string(difficultyTab), [&editor, &review] { drawCurveTab(editor, review); }});
 }

@@ -5,8 +5,6 @@
 
 namespace brickyard {
 
-enum class FindingsOverlay : std::uint8_t { None, Ball, FallTime, LeftLast };
-
 struct FindingsOverlayInfo {
     FindingsOverlay id;
     std::string_view name;

@@ -29,7 +29,7 @@ void drawRatingPill(ImVec2 topRight, const std::optional<Findings>& findings) {
     ui::drawText({std::floor(topRight.x - (width + ui::textWidth(label)) / 2), topRight.y}, label, color);
 }
 
-CardClick drawCard(const Gallery::Entry& entry, std::uint64_t seed, ImVec2 size, const Look& look) {
+CardClick drawCard(const Gallery::Entry& entry, std::uint64_t seed, ImVec2 size, const Pack& pack) {
     const ImVec2 at = ImGui::GetCursorScreenPos();
     const ImVec2 end = {at.x + size.x, at.y + size.y};
     CardClick click = ImGui::InvisibleButton("card", size) ? CardClick::Choose : CardClick::None;
@@ -47,8 +47,7 @@ CardClick drawCard(const Gallery::Entry& entry, std::uint64_t seed, ImVec2 size,
     const ui::FaceScope face(ui::Face::Small);
     const float pad = ui::px(6);
     const float captionTop = end.y - pad - ImGui::GetTextLineHeight();
-    ui::drawThumbnail({at.x + pad, at.y + pad}, {size.x - 2 * pad, captionTop - at.y - 2 * pad}, entry.level->grid,
-                      look);
+    ui::drawThumbnail({at.x + pad, at.y + pad}, {size.x - 2 * pad, captionTop - at.y - 2 * pad}, pack, *entry.level);
     ui::drawText({at.x + pad, captionTop}, entry.level->name, lit ? ui::colors::text : ui::colors::faint,
                  size.x - 2 * pad - ui::px(28));
     drawRatingPill({end.x - pad, captionTop}, entry.findings);
@@ -94,7 +93,7 @@ void drawGalleryBar(GeneratorDesk& desk, bool& sortByDifficulty) {
 
 } // namespace
 
-bool drawGallery(GeneratorDesk& desk, bool& sortByDifficulty, const Look& look) {
+bool drawGallery(GeneratorDesk& desk, bool& sortByDifficulty, const Pack& pack) {
     drawGalleryBar(desk, sortByDifficulty);
 
     const Gallery& gallery = *desk.gallery();
@@ -113,7 +112,7 @@ bool drawGallery(GeneratorDesk& desk, bool& sortByDifficulty, const Look& look) 
         ImGui::SetCursorScreenPos({origin.x + step.x * column, origin.y + step.y * row});
         ImGui::PushID(index);
         if (const CardClick onCard =
-                drawCard(gallery.at(index), desk.galleryRecipe(index).seed, {step.x - gap, step.y - gap}, look);
+                drawCard(gallery.at(index), desk.galleryRecipe(index).seed, {step.x - gap, step.y - gap}, pack);
             onCard != CardClick::None) {
             click = onCard;
             clicked = index;

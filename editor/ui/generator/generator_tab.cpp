@@ -39,20 +39,19 @@ void goalField(const char* id, double& goal, Measure measure) {
     goal = whole;
 }
 
-class GeneratorTab final : public Extension {
+class GeneratorTab final : public CanvasOwner {
 public:
     GeneratorTab(Workbench& workbench, std::shared_ptr<const LiveFindings> live)
         : m_workbench(workbench), m_editor(workbench.editor()), m_live(std::move(live)),
           m_desk(m_editor, std::random_device()(), [&workbench] { workbench.wake(); }) {
-        ActionRegistry& actions = m_editor.actions();
-        actions.setIcon("generator.roll", icon::dice);
-        actions.setIcon("generator.gallery", icon::gallery);
-        actions.setIcon("generator.similar", icon::sparkle);
-        actions.setIcon("generator.recall", icon::picker);
-        actions.setIcon("generator.discard", icon::close);
+        workbench.eachFrame([this](double) { update(); });
+        workbench.viewOf(Mode::Previewing) = {
+            .owner = this,
+            .overlays = {[this](Canvas&, const CanvasView& view) { markLockedCells(view); }},
+            .strips = {{[] { return ImGui::GetFrameHeight() + ui::px(20); }, [this] { drawStrip(); }}}};
     }
 
-    void update(double /*seconds*/) override {
+    void update() {
         // A finished search shows another level, on which an open dialog or menu would then act.
         if (gui::openPopupCount() == 0)
             m_desk.update();
@@ -61,25 +60,23 @@ public:
             openGalleryDialog();
     }
 
-    const Level* previewLevel() const override { return m_desk.previewing() ? &m_desk.candidate() : nullptr; }
+    const Level* previewLevel() override { return &m_desk.candidate(); }
 
-    bool takePointer(const CanvasPointer& event, const CanvasView& /*view*/) override {
-        if (m_desk.previewing() && event.kind == CanvasPointer::Kind::Press)
+    bool takePointer(const CanvasPointer& event) override {
+        if (event.kind == CanvasPointer::Kind::Press)
             m_editor.notify("This is a preview. Use it or discard it, then paint.");
-        return m_desk.previewing();
+        return true;
     }
 
-    void drawOverlay(Canvas& /*canvas*/, const CanvasView& view) override {
-        if (!m_desk.previewing() || !m_desk.locksSelection())
+    void markLockedCells(const CanvasView& view) {
+        if (!m_desk.locksSelection())
             return;
         const CellMarks locked(m_editor.level().grid,
                                [this](Cell cell) { return m_editor.selection().contains(cell); });
         locked.outline(view, ui::packed(ui::colors::warning), ui::px(2));
     }
 
-    float stripHeight() const override { return m_desk.previewing() ? ImGui::GetFrameHeight() + ui::px(20) : 0; }
-
-    void drawStrip() override {
+    void drawStrip() {
         const float buttons = ui::px(116 + 112) + ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().ItemSpacing.x;
         const float room = ImGui::GetContentRegionAvail().x - buttons;
         const ImVec2 at = {ImGui::GetCursorScreenPos().x,
@@ -93,19 +90,20 @@ public:
             ui::drawText({at.x + titleWidth, at.y}, isRated ? describe(rated.findings) : "rating…", ui::colors::faint,
                          room - titleWidth - ui::px(8));
         ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.0F, room));
-        button("generator.replace", "Replace level", ui::px(116), true);
+        ui::actionButton(m_editor, "generator.replace", "Replace level", ui::px(116), true);
         ImGui::SameLine();
-        button("generator.add", "Add as new", ui::px(112));
+        ui::actionButton(m_editor, "generator.add", "Add as new", ui::px(112));
         ImGui::SameLine();
         ui::actionButton(m_editor, "generator.discard");
     }
 
     void draw() {
         const float half = std::floor((ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2);
-        button("generator.roll", m_desk.locksSelection() ? "Roll the rest" : "Roll a level", -1, true);
-        button("generator.gallery", "Gallery", half);
+        ui::actionButton(m_editor, "generator.roll", m_desk.locksSelection() ? "Roll the rest" : "Roll a level", -1,
+                         true);
+        ui::actionButton(m_editor, "generator.gallery", "Gallery", half);
         ImGui::SameLine();
-        button("generator.similar", "More like this", -1);
+        ui::actionButton(m_editor, "generator.similar", "More like this", -1);
         if (m_desk.locksSelection()) {
             const int count = m_editor.selection().count();
             ui::wrapped(fmt::format("{} {} selected, and locked.", icon::lock, counted(count, "cell")),
@@ -116,44 +114,19 @@ public:
     }
 
 private:
-    /// An action, under a label that is shorter than the menu's.
-    void button(std::string_view id, const char* label, float width, bool primary = false) {
-        const Action& action = m_editor.actions().get(id);
-        const std::string caption = fmt::format("{}###{}", label, id);
-        ImGui::BeginDisabled(!action.isEnabled(m_editor));
-        const bool pressed =
-            primary ? ui::primaryButton(caption.c_str(), width) : ImGui::Button(caption.c_str(), {width, 0});
-        ImGui::EndDisabled();
-        ui::tooltip(action.label, action.help, m_editor.actions().shortcutOf(action));
-        if (pressed)
-            m_editor.run(id);
-    }
-
-    /// A preview needs both the canvas and this tab. It takes them as it starts, and ends when it loses the tab.
+    /// A preview shows this tab as it starts, and ends when it loses the tab.
     void followPreview() {
-        const Action* play = m_editor.actions().find("play.toggle");
-        const bool playing = play != nullptr && play->isChecked(m_editor);
-        if (m_desk.previewing() && !m_wasPreviewing) {
+        if (m_desk.previewing() && !m_wasPreviewing)
             m_workbench.showTab(generatorTitle);
-            if (playing)
-                m_editor.run(play->id);
-        } else if (m_desk.previewing() && playing) {
-            // Play means the level that is shown, and only a level of the pack can be played.
-            m_editor.run(play->id);
-            m_desk.addLevel();
-            m_editor.run(play->id);
-            m_editor.notify("The preview is now a level of the pack. Undo takes it out again.");
-        } else if (m_desk.previewing() && !m_workbench.tabVisible(generatorTitle)) {
+        else if (m_desk.previewing() && !m_workbench.tabVisible(generatorTitle))
             m_desk.setPreviewing(false);
-        }
         m_wasPreviewing = m_desk.previewing();
     }
 
     void openGalleryDialog() {
         m_galleryOpen = true;
         const auto content = [this] {
-            m_galleryOpen = m_desk.gallery() != nullptr &&
-                            drawGallery(m_desk, m_sortGallery, lookFor(m_editor.pack(), m_editor.level()));
+            m_galleryOpen = m_desk.gallery() != nullptr && drawGallery(m_desk, m_sortGallery, m_editor.pack());
             return m_galleryOpen;
         };
         const auto dismiss = [this] {
@@ -243,13 +216,13 @@ private:
 
     void searchButton(std::string_view id, const char* label, bool buildsPack, float width) {
         const bool running = m_desk.search() != nullptr && m_desk.search()->buildsPack() == buildsPack;
-        button(running ? "generator.stop" : id, running ? "Stop" : label, width);
+        ui::actionButton(m_editor, running ? "generator.stop" : id, running ? "Stop" : label, width);
     }
 
     Workbench& m_workbench;
     Editor& m_editor;
     std::shared_ptr<const LiveFindings> m_live;
-    mutable GeneratorDesk m_desk; ///< It makes its candidate when asked.
+    GeneratorDesk m_desk;
     bool m_wasPreviewing = false;
     bool m_galleryOpen = false;
     bool m_sortGallery = false;

@@ -66,10 +66,10 @@ void ringLastItem(bool chosen, float rounding) {
 }
 
 /// Edits the brush or, while a selection tool is in use, every selected brick.
-class BrushTab : public Extension {
+class BrushTab {
 public:
     explicit BrushTab(Workbench& workbench)
-        : m_editor(workbench.editor()), m_swatchSet(workbench.preference("brush.palette", 0)) {
+        : m_editor(workbench.editor()), m_swatchSet(workbench.preferences().swatchSet) {
         m_editor.actions().add({.id = "brush.color",
                                 .label = "Brush Colour…",
                                 .menu = "Tools/size",
@@ -200,9 +200,8 @@ private:
 
     std::vector<Color> swatches() {
         std::vector<Color> colors;
-        const int set = std::clamp(static_cast<int>(m_swatchSet), 0, static_cast<int>(swatchSetNames.size()) - 1);
-        if (set < std::ssize(swatchSets)) {
-            for (const std::uint32_t rgb : swatchSets[set])
+        if (m_swatchSet < std::ssize(swatchSets)) {
+            for (const std::uint32_t rgb : swatchSets[m_swatchSet])
                 colors.push_back(Color::hex(rgb));
             return colors;
         }
@@ -236,8 +235,7 @@ private:
 
     void drawColors() {
         section("Colour", &BrushParts::color, ui::px(120));
-        if (int set = static_cast<int>(m_swatchSet); ui::combo("palette", set, swatchSetNames))
-            m_swatchSet = set;
+        ui::combo("palette", m_swatchSet, swatchSetNames);
         drawSwatches("palette swatches", swatches(), ui::px(22));
 
         Color color = brickColor(m_brick, 0, look());
@@ -280,7 +278,7 @@ private:
         for (const PowerUpInfo& powerUp : powerUps) {
             const ImVec2 size = {rows.next(), ui::px(22)};
             chooseDrop(ImGui::InvisibleButton(std::string(powerUp.name).c_str(), size), BrickDrop::always(powerUp.id));
-            ui::drawBadge(ImGui::GetItemRectMin(), size, powerUp.id);
+            ui::drawBadge(ImGui::GetItemRectMin(), size, powerUp.id, look());
             ringLastItem(m_brick.drop == BrickDrop::always(powerUp.id),
                          powerUp.favor == Favor::Good ? size.y : ui::px(4));
             ui::tooltip(powerUp.label, powerUp.help);
@@ -303,7 +301,7 @@ private:
     }
 
     Editor& m_editor;
-    double& m_swatchSet;
+    int& m_swatchSet;
     Brick m_brick;
     bool m_onSelection = false;
     bool m_focusesColor = false;

@@ -1,6 +1,5 @@
 #include "editor/ui/panels/panels.hpp"
 
-#include "editor/document/commands/commands.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 
 #include <algorithm>
@@ -9,11 +8,11 @@ namespace brickyard {
 namespace {
 
 /// Leads a newcomer from painting to playing to exporting, and then stays away.
-class Hints : public Extension {
+class Hints {
 public:
     explicit Hints(Workbench& workbench)
-        : m_editor(workbench.editor()), m_step(workbench.preference("hints.step", 0)),
-          m_exports(workbench.preference("export.count", 0)), m_exportsSeen(m_exports) {
+        : m_editor(workbench.editor()), m_step(workbench.preferences().hintStep),
+          m_exports(workbench.preferences().exportCount), m_exportsSeen(m_exports) {
         m_editor.actions().add({.id = "help.hints",
                                 .label = "Show First Steps",
                                 .menu = "Help",
@@ -23,24 +22,24 @@ public:
                                     m_seenRevision = m_editor.document().revision();
                                     m_exportsSeen = m_exports;
                                 }});
+        workbench.eachFrame([this](double) { update(); });
+        const auto height = [this] { return m_step < stepCount ? ImGui::GetFrameHeight() + ui::px(16) : 0; };
+        workbench.viewOf(Mode::Editing).strips.push_back({height, [this] { drawStrip(); }});
     }
 
-    void update(double /*seconds*/) override {
+private:
+    static constexpr int stepCount = 3;
+
+    void update() {
         if (m_step == 0 && m_editor.document().canUndo() && m_editor.document().revision() != m_seenRevision)
             m_step = 1;
-        if (m_step == 1 && isPlaying(m_editor))
+        if (m_step == 1 && m_editor.mode() == Mode::Playing)
             m_step = 2;
         if (m_exports != m_exportsSeen)
             m_step = stepCount;
     }
 
-    void drawOverlay(Canvas& /*canvas*/, const CanvasView& view) override { m_previewing = view.showsPreview; }
-
-    float stripHeight() const override {
-        return m_step < stepCount && !m_previewing && !isPlaying(m_editor) ? ImGui::GetFrameHeight() + ui::px(16) : 0;
-    }
-
-    void drawStrip() override {
+    void drawStrip() {
         const ImVec2 corner = ImGui::GetWindowPos();
         ImDrawList& list = *ImGui::GetWindowDrawList();
         list.PushClipRectFullScreen();
@@ -63,13 +62,7 @@ public:
             m_step = stepCount;
     }
 
-private:
-    static constexpr int stepCount = 3;
-
-    std::string keysOf(std::string_view id) const {
-        const Action* action = m_editor.actions().find(id);
-        return action != nullptr ? m_editor.actions().shortcutOf(*action) : "";
-    }
+    std::string keysOf(std::string_view id) const { return m_editor.actions().shortcutOf(m_editor.actions().get(id)); }
 
     std::string advice() const {
         if (m_step < 1)
@@ -81,11 +74,10 @@ private:
     }
 
     Editor& m_editor;
-    double& m_step;
-    const double& m_exports;
-    double m_exportsSeen;
+    int& m_step;
+    const int& m_exports;
+    int m_exportsSeen;
     std::uint64_t m_seenRevision = 0;
-    bool m_previewing = false;
 };
 
 } // namespace

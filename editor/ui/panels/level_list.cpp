@@ -86,7 +86,7 @@ void LevelList::drawRow(int index, bool chosen) {
     const float room = end.x - left - ui::px(4);
     if (ui::textWidth(title) > room)
         ui::tooltip(title);
-    ui::drawThumbnail({at.x + ui::px(6), at.y + ui::px(6)}, picture, level.grid, lookFor(m_editor.pack(), level));
+    ui::drawThumbnail({at.x + ui::px(6), at.y + ui::px(6)}, picture, m_editor.pack(), level);
     {
         const ui::FaceScope face(index == m_editor.levelIndex() ? ui::Face::Strong : ui::Face::Body);
         ui::drawText({left, at.y + ui::px(12)}, title, ui::colors::text, room);
@@ -95,8 +95,8 @@ void LevelList::drawRow(int index, bool chosen) {
     ui::drawText({left, at.y + ui::px(33)},
                  fmt::format("{} · {}×{}", index + 1, level.grid.columns(), level.grid.rows()), ui::colors::faint,
                  room - ui::px(32));
-    for (const std::unique_ptr<Extension>& extension : m_extensions)
-        extension->drawLevelBadge(index, {end.x - ui::px(6), at.y + ui::px(40)});
+    for (const LevelBadge& badge : m_badges)
+        badge(index, {end.x - ui::px(6), at.y + ui::px(40)});
 }
 
 void LevelList::handleRow(int index, bool chosen, bool clicked) {

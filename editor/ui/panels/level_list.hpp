@@ -7,8 +7,9 @@ namespace brickyard {
 /// The pack's levels. Only the rows in sight cost anything, however long the pack is.
 class LevelList {
 public:
-    LevelList(Editor& editor, const Extensions& extensions) : m_editor(editor), m_extensions(extensions) {}
+    explicit LevelList(Editor& editor) : m_editor(editor) {}
 
+    void addBadge(LevelBadge badge) { m_badges.push_back(std::move(badge)); }
     void draw(const Box& box);
     /// False if no level was being dragged.
     bool cancelDrag();
@@ -21,7 +22,7 @@ private:
     void drawDrag(float listTop);
 
     Editor& m_editor;
-    const Extensions& m_extensions;
+    std::vector<LevelBadge> m_badges;
     int m_scrolledTo = -1;
     bool m_pressed = false;
     bool m_dragging = false;

@@ -38,7 +38,7 @@ void drawLevelSize(Editor& editor) {
     if (resized)
         resizeLevel(editor, columns, rows);
     ui::formRow("");
-    ui::actionButton(editor, "level.resize", ui::ButtonLook::Labelled, -1);
+    ui::actionButton(editor, "level.resize", "", -1);
 }
 
 void drawLevelDetails(Editor& editor) {

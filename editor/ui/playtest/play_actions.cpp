@@ -1,5 +1,5 @@
+#include "editor/document/icons.hpp"
 #include "editor/ui/playtest/play_mode.hpp"
-#include "editor/ui/widgets/icons.hpp"
 
 namespace brickyard {
 namespace {
@@ -32,7 +32,7 @@ void addStartAndStop(PlayMode& mode) {
                  .icon = icon::play,
                  .help = "Plays the level as it stands, in the canvas.",
                  .checked = [&mode](const Editor&) { return mode.playing(); },
-                 .run = [&mode](Editor&) { mode.playing() ? mode.stop() : mode.start(); }});
+                 .run = [&mode](Editor& editor) { mode.playing() ? editor.enterMode(Mode::Editing) : mode.start(); }});
     actions.add({.id = "play.stop",
                  .label = "Stop Playing",
                  .menu = "Play",
@@ -40,7 +40,7 @@ void addStartAndStop(PlayMode& mode) {
                  .icon = icon::stop,
                  // In the middle of a stroke, Escape cancels the stroke.
                  .enabled = [&mode](const Editor& editor) { return mode.playing() && !editor.gestureActive(); },
-                 .run = [&mode](Editor&) { mode.stop(); }});
+                 .run = [](Editor& editor) { editor.enterMode(Mode::Editing); }});
     actions.add({.id = "play.bot",
                  .label = "Let a Bot Play",
                  .menu = "Play",
@@ -98,12 +98,8 @@ PlayMode& addPlaytest(Workbench& workbench) {
     const PlayActions actions(mode);
     addTransport(actions);
     addPointerRoles(actions);
-    workbench.editor().actions().add({.id = "play.mute",
-                                      .label = "Mute",
-                                      .menu = "Play/sound",
-                                      .icon = icon::mute,
-                                      .checked = [&mode](const Editor&) { return mode.muted(); },
-                                      .run = [&mode](Editor&) { mode.toggleMuted(); }});
+    workbench.editor().actions().addToggle({"play.mute", "Mute", "Play/sound", "", "", icon::mute},
+                                           workbench.preferences().muted);
     return mode;
 }
 

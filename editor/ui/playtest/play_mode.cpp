@@ -7,7 +7,6 @@
 #include "editor/ui/widgets/widgets.hpp"
 #include "runtime/draw/canvas.hpp"
 #include "runtime/look/look.hpp"
-#include "runtime/scene/hud.hpp"
 
 #include <cmath>
 
@@ -36,28 +35,32 @@ void drawPath(Canvas& canvas, const Camera& camera, const std::vector<Vec2>& pat
 
 } // namespace
 
-PlayMode::PlayMode(Workbench& workbench)
-    : m_workbench(workbench), m_muted(workbench.preference("play.muted", 0)),
-      m_lastBot(workbench.preference("play.bot", static_cast<double>(Skill::Casual))) {}
+PlayMode::PlayMode(Workbench& workbench) : m_workbench(workbench), m_preferences(workbench.preferences()) {
+    workbench.eachFrame([this](double seconds) { update(seconds); });
+    workbench.viewOf(Mode::Playing) = {.owner = this,
+                                       .overlays = {[this](Canvas&, const CanvasView& view) { followMouse(view); }},
+                                       .strips = {{timelineStripHeight, [this] { drawTimelineStrip(*this); }, 540}}};
+}
 
 void PlayMode::start() {
+    editor().enterMode(Mode::Playing, [this](Mode next) {
+        m_playtest.reset();
+        if (next != Mode::Playing)
+            m_feedback = std::nullopt;
+    });
     if (!m_feedback)
         m_feedback.emplace();
     m_feedback->reset();
     m_playtest.emplace(editor(), m_seeds.next(), &*m_feedback);
     m_controller = {};
     m_pickup = {};
+    m_mouse = ui::toVec(ImGui::GetMousePos());
     m_waiting = false;
     m_speed = ordinarySpeed;
     m_role = PointerRole::Steer;
     m_tool = editor().tool();
     m_aim.reset();
     m_wasRunning = false;
-}
-
-void PlayMode::stop() {
-    m_playtest.reset();
-    m_feedback = std::nullopt;
 }
 
 void PlayMode::restart() {
@@ -112,12 +115,11 @@ void PlayMode::handPaddleTo(std::optional<Skill> skill) {
     m_playtest->handPaddleTo(skill);
     m_controller = {};
     if (skill)
-        m_lastBot = static_cast<double>(*skill);
+        m_preferences.bot = *skill;
 }
 
 void PlayMode::toggleBot() {
-    const auto skill = static_cast<Skill>(std::clamp<double>(m_lastBot, 0, skillNames.size() - 1));
-    handPaddleTo(m_playtest->bot() ? std::nullopt : std::optional(skill));
+    handPaddleTo(m_playtest->bot() ? std::nullopt : std::optional(m_preferences.bot));
 }
 
 PointerRole PlayMode::pointerRole() const {
@@ -174,7 +176,7 @@ void PlayMode::update(double seconds) {
     // The window sleeps through a pause, and that time is not the game's.
     const bool running = !still();
     const Tick ticks = m_clock.advance(std::exchange(m_wasRunning, running) && running ? seconds : 0, speeds[m_speed]);
-    m_feedback->sound.setVolume(muted() || speeds[m_speed] > 2 ? 0 : 0.7);
+    m_feedback->sound.setVolume(m_preferences.muted || speeds[m_speed] > 2 ? 0 : 0.7);
     m_playtest->update(ticks, designer());
 
     const Game& game = m_playtest->game();
@@ -184,10 +186,8 @@ void PlayMode::update(double seconds) {
         m_workbench.requestFrame();
 }
 
-bool PlayMode::takePointer(const CanvasPointer& event, const CanvasView& /*view*/) {
-    if (!playing())
-        return false;
-    m_pickup.pointAt(event.board.x, m_playtest->game());
+bool PlayMode::takePointer(const CanvasPointer& event) {
+    m_pickup.pointAt(event.at.board.x, m_playtest->game());
     if (pointerRole() == PointerRole::Paint)
         return false;
     if (pointerRole() == PointerRole::Launch) {
@@ -200,7 +200,7 @@ bool PlayMode::takePointer(const CanvasPointer& event, const CanvasView& /*view*
         return true;
     if (std::exchange(m_waiting, false))
         m_workbench.requestFrame();
-    m_controller.pointAt(event.board.x);
+    m_controller.pointAt(event.at.board.x);
     if (event.kind == CanvasPointer::Kind::Press)
         m_controller.fire();
     return true;
@@ -208,10 +208,10 @@ bool PlayMode::takePointer(const CanvasPointer& event, const CanvasView& /*view*
 
 void PlayMode::aimLaunch(const CanvasPointer& event) {
     if (event.kind == CanvasPointer::Kind::Press)
-        m_aim = BallLaunch{event.board};
+        m_aim = BallLaunch{event.at.board};
     if (!m_aim)
         return;
-    m_aim->direction = launchDirection(event.board - m_aim->position, m_playtest->game().layout());
+    m_aim->direction = launchDirection(event.at.board - m_aim->position, m_playtest->game().layout());
     if (event.kind != CanvasPointer::Kind::Release)
         return;
     if (!m_playtest->launch(m_aim->position, m_aim->direction))
@@ -220,13 +220,7 @@ void PlayMode::aimLaunch(const CanvasPointer& event) {
     m_aim.reset();
 }
 
-std::optional<Box> PlayMode::fitArea() const {
-    return playing() ? std::optional(playArea(m_playtest->game().layout())) : std::nullopt;
-}
-
 bool PlayMode::drawScene(Canvas& canvas, const CanvasView& view) {
-    if (!playing())
-        return false;
     const Game& game = m_playtest->game();
     SceneOptions scene = view.scene;
     if (!m_playtest->paused() && m_role != PointerRole::Paint)
@@ -245,11 +239,11 @@ bool PlayMode::drawScene(Canvas& canvas, const CanvasView& view) {
     return true;
 }
 
-void PlayMode::drawOverlay(Canvas& /*canvas*/, const CanvasView& view) {
+void PlayMode::followMouse(const CanvasView& view) {
     // Over a menu or a panel the canvas hears nothing of the pointer.
     const Vec2 mouse = ui::toVec(ImGui::GetMousePos());
     const bool moved = std::exchange(m_mouse, mouse) != mouse;
-    if (playing() && moved && (m_playtest->paused() || gui::openPopupCount() > 0))
+    if (moved && (m_playtest->paused() || gui::openPopupCount() > 0))
         m_pickup.pointAt(view.camera.toBoard(mouse).x, m_playtest->game());
 }
 
@@ -292,19 +286,6 @@ void PlayMode::drawEnding(Canvas& canvas, const CanvasView& view) const {
     if (game.tick() == 0)
         banner = {"Nothing to break", {}, "Escape goes back to editing", m_secondsOver};
     drawBanner(canvas, view.camera, game.layout(), view.scene.look, banner);
-}
-
-float PlayMode::heightNeeded() const {
-    return playing() ? ui::px(540) : 0;
-}
-
-float PlayMode::stripHeight() const {
-    return playing() ? timelineStripHeight() : 0;
-}
-
-void PlayMode::drawStrip() {
-    if (playing())
-        drawTimelineStrip(*this);
 }
 
 } // namespace brickyard

@@ -6,6 +6,7 @@
 #include "runtime/play/controller.hpp"
 #include "runtime/play/feedback.hpp"
 #include "runtime/play/frame_clock.hpp"
+#include "runtime/scene/hud.hpp"
 
 namespace brickyard {
 
@@ -13,21 +14,20 @@ namespace brickyard {
 enum class PointerRole : std::uint8_t { Steer, Paint, Launch };
 
 /// Plays the current level in the canvas, on the player's own runtime.
-class PlayMode : public Extension {
+class PlayMode : public CanvasOwner {
 public:
     static constexpr std::array<double, 7> speeds = {0.1, 0.25, 0.5, 1, 2, 4, 16};
     static constexpr int ordinarySpeed = 3;
 
     explicit PlayMode(Workbench& workbench);
 
-    bool playing() const { return m_playtest.has_value(); }
+    bool playing() const { return m_workbench.editor().mode() == Mode::Playing; }
     /// Only while playing.
     Playtest& playtest() { return *m_playtest; }
     const Playtest& playtest() const { return *m_playtest; }
     Editor& editor() { return m_workbench.editor(); }
 
     void start();
-    void stop();
     void restart();
     /// Shows that very game of a bot.
     void watch(Skill skill, std::uint64_t seed);
@@ -50,19 +50,13 @@ public:
     PointerRole pointerRole() const;
     void setPointerRole(PointerRole role);
 
-    bool muted() const { return m_muted != 0; }
-    void toggleMuted() { m_muted = muted() ? 0 : 1; }
-
-    void update(double seconds) override;
-    bool takePointer(const CanvasPointer& event, const CanvasView& view) override;
-    std::optional<Box> fitArea() const override;
-    bool drawScene(Canvas& canvas, const CanvasView& view) override;
-    void drawOverlay(Canvas& canvas, const CanvasView& view) override;
-    float heightNeeded() const override;
-    float stripHeight() const override;
-    void drawStrip() override;
+    void update(double seconds);
 
 private:
+    bool takePointer(const CanvasPointer& event) override;
+    std::optional<Box> fitArea() const override { return playArea(m_playtest->game().layout()); }
+    bool drawScene(Canvas& canvas, const CanvasView& view) override;
+    void followMouse(const CanvasView& view);
     PaddleHand designer();
     void steerByKeys();
     void followHand();
@@ -73,8 +67,7 @@ private:
     void drawEnding(Canvas& canvas, const CanvasView& view) const;
 
     Workbench& m_workbench;
-    double& m_muted;
-    double& m_lastBot;
+    Preferences& m_preferences;
     std::optional<Feedback> m_feedback; ///< Only while playing, since an open sound device is never idle.
     std::optional<Playtest> m_playtest;
     Random m_seeds{1};
@@ -93,7 +86,7 @@ private:
     bool m_wasRunning = false;
 };
 
-/// Adds the extension and its actions.
+/// Adds the mode and its actions.
 PlayMode& addPlaytest(Workbench& workbench);
 
 } // namespace brickyard

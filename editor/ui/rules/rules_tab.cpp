@@ -54,7 +54,7 @@ bool ruleField(const RuleInfo& rule, double& value, double preset, bool active) 
     return dragNumber(value, rule.min, rule.max, decimals, scale / 200, active);
 }
 
-class RulesTab final : public Extension {
+class RulesTab final {
 public:
     explicit RulesTab(Editor& editor) : m_editor(editor) {}
 

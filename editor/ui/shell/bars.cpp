@@ -1,7 +1,6 @@
 #include "editor/ui/shell/bars.hpp"
 
 #include "editor/document/commands/commands.hpp"
-#include "editor/document/tools/shapes.hpp"
 #include "editor/ui/panels/color_button.hpp"
 #include "editor/ui/shell/docks.hpp"
 #include "editor/ui/widgets/widgets.hpp"
@@ -65,74 +64,46 @@ bool skipToRight(float width) {
     return spare >= 0;
 }
 
-void drawBarAction(Editor& editor, std::string_view id, const std::string& label, float width, bool primary) {
-    const Action& action = editor.actions().get(id);
-    const bool pressed = primary ? ui::primaryButton(label.c_str(), width) : ImGui::Button(label.c_str(), {width, 0});
-    ui::tooltip(action.label, action.help, editor.actions().shortcutOf(action));
-    if (pressed)
-        editor.run(id);
-    ImGui::SameLine();
-}
+class OptionsRow final : public OptionsForm {
+    void number(std::string_view label, int& value, int most) override {
+        drawLabel(label);
+        ImGui::SetNextItemWidth(ui::px(100));
+        ui::intField(std::string(label).c_str(), value, 1, most);
+        ImGui::SameLine();
+    }
 
-void drawOptionLabel(std::string_view label, float itemWidth) {
-    ImGui::AlignTextToFramePadding();
-    ui::text(label, ui::colors::faint);
-    ImGui::SameLine();
-    ImGui::SetNextItemWidth(ui::px(itemWidth));
-}
+    void color(std::string_view label, Color& value) override {
+        drawLabel(label);
+        colorButton(std::string(label).c_str(), value, ui::px(44));
+        ImGui::SameLine();
+    }
 
-void drawEitherOr(bool& second, std::string_view firstName, std::string_view secondName, float width) {
-    int index = second ? 1 : 0;
-    ImGui::SetNextItemWidth(ui::px(width));
-    ui::segmented("option", index, std::array{firstName, secondName});
-    second = index == 1;
-}
+    void words(const char* hint, std::string& value, std::string_view warning) override {
+        ImGui::SetNextItemWidth(ui::px(170));
+        ui::textField(hint, value, hint);
+        ImGui::SameLine();
+        drawLabel(warning, ui::colors::warning);
+    }
 
-void drawGradientOptions(ToolSettings& settings) {
-    bool overHp = settings.gradientOver == GradientOver::Hp;
-    drawEitherOr(overHp, "colour", "hit points", 164);
-    settings.gradientOver = overHp ? GradientOver::Hp : GradientOver::Color;
-    ImGui::SameLine();
-    drawOptionLabel("From the brush to", 100);
-    if (overHp)
-        ui::intField("to", settings.gradientHp, 1, 99);
-    else
-        colorButton("to", settings.gradientColor, ui::px(44));
-}
+    bool either(std::string_view first, std::string_view second, bool wasSecond) override {
+        int index = wasSecond ? 1 : 0;
+        ImGui::SetNextItemWidth(2 * (std::max(ui::textWidth(first), ui::textWidth(second)) + ui::px(26)));
+        ui::segmented(std::string(first).c_str(), index, std::array{first, second});
+        ImGui::SameLine();
+        return index == 1;
+    }
+
+    static void drawLabel(std::string_view label, Color color = ui::colors::faint) {
+        ui::text(label, color);
+        ImGui::SameLine();
+    }
+};
 
 void drawToolOptions(Editor& editor) {
-    ToolSettings& settings = editor.settings();
-    switch (editor.tool()) {
-    case ToolId::Brush:
-    case ToolId::Eraser:
-    case ToolId::Line:
-        drawOptionLabel("Size", 100);
-        ui::intField("size", settings.size, 1, maxBrushSize);
-        break;
-    case ToolId::Rectangle:
-    case ToolId::Ellipse: drawEitherOr(settings.filled, "outline", "filled", 150); break;
-    case ToolId::Fill:
-    case ToolId::Wand: {
-        bool everywhere = !settings.contiguous;
-        drawEitherOr(everywhere, "touching", "whole level", 190);
-        settings.contiguous = !everywhere;
-        break;
-    }
-    case ToolId::Gradient: drawGradientOptions(settings); break;
-    case ToolId::Text:
-        ImGui::SetNextItemWidth(ui::px(170));
-        ui::textField("words", settings.text, "Words to write");
-        if (!std::all_of(settings.text.begin(), settings.text.end(), brickFontHas)) {
-            ImGui::SameLine();
-            ui::text("Only A–Z, digits and punctuation", ui::colors::warning);
-        }
-        break;
-    case ToolId::Picker:
-    case ToolId::Select:
-    case ToolId::Stamp: ImGui::Dummy({0, ImGui::GetFrameHeight()}); break;
-    }
-    ImGui::SameLine();
-    if (editsSelection(editor) || editor.tool() == ToolId::Stamp)
+    OptionsRow row;
+    if (const auto options = infoOf(editor.tool()).options)
+        options(row, editor.settings());
+    if (editsSelection(editor) || editor.toolRole() == ToolRole::Stamps)
         drawActionIcons(editor,
                         {"edit.flip-horizontal", "edit.flip-vertical", "edit.rotate-left", "edit.rotate-right"});
     if (editsSelection(editor))
@@ -140,35 +111,6 @@ void drawToolOptions(Editor& editor) {
 }
 
 } // namespace
-
-void addEditingIcons(ActionRegistry& actions) {
-    const std::array<const char*, toolCount> toolIcons = {icon::brush,   icon::eraser, icon::line,     icon::rectangle,
-                                                          icon::ellipse, icon::fill,   icon::gradient, icon::text,
-                                                          icon::picker,  icon::select, icon::wand,     icon::stamp};
-    for (const ToolInfo& tool : tools)
-        actions.setIcon(toolActionId(tool.id), toolIcons[static_cast<int>(tool.id)]);
-    const std::pair<const char*, const char*> icons[] = {{"edit.undo", icon::undo},
-                                                         {"edit.redo", icon::redo},
-                                                         {"edit.cut", icon::cut},
-                                                         {"edit.copy", icon::copy},
-                                                         {"edit.paste", icon::paste},
-                                                         {"selection.delete", icon::remove},
-                                                         {"selection.paint", icon::fill},
-                                                         {"share.level", icon::share},
-                                                         {"edit.flip-horizontal", icon::flipColumns},
-                                                         {"edit.flip-vertical", icon::flipRows},
-                                                         {"edit.rotate-left", icon::rotateLeft},
-                                                         {"edit.rotate-right", icon::rotateRight},
-                                                         {"symmetry.horizontal", icon::mirrorColumns},
-                                                         {"symmetry.vertical", icon::mirrorRows},
-                                                         {"level.add", icon::add},
-                                                         {"level.duplicate", icon::copy},
-                                                         {"level.delete", icon::remove},
-                                                         {"level.move-up", icon::up},
-                                                         {"level.move-down", icon::down}};
-    for (const auto& entry : icons)
-        actions.setIcon(entry.first, entry.second);
-}
 
 float drawMenuBar(Editor& editor, std::string_view caption, const std::function<void()>& drawRecentFiles) {
     if (!ImGui::BeginMainMenuBar())
@@ -198,26 +140,28 @@ void drawToolbar(Editor& editor, const Box& box) {
     drawDivider();
     drawActionIcons(editor, {"edit.undo", "edit.redo"});
     drawDivider();
+    bool pastDivider = false;
     for (const ToolInfo& tool : tools) {
-        if (tool.id == ToolId::Select)
+        if (tool.role == ToolRole::Selects && !std::exchange(pastDivider, true))
             drawDivider();
-        drawActionIcons(editor, {toolActionId(tool.id)});
+        drawActionIcons(editor, {tool.actionId()});
     }
     drawDivider();
     drawActionIcons(editor, {"symmetry.horizontal", "symmetry.vertical"});
 
     const float width = ui::px(96);
     const float step = width + ImGui::GetStyle().ItemSpacing.x;
+    const auto drawButton = [&](std::string_view id, const char* symbol, const char* label, float length,
+                                bool primary) {
+        ui::actionButton(editor, id, fmt::format("{}  {}", symbol, label), length, primary);
+        ImGui::SameLine();
+    };
     if (skipToRight(ui::px(136) + step + width))
-        drawBarAction(editor, "help.commands", fmt::format("{}  Commands", icon::search), ui::px(128), false);
+        drawButton("help.commands", icon::search, "Commands", ui::px(128), false);
     if (skipToRight(step + width))
-        drawBarAction(editor, "file.export", fmt::format("{}  Export", icon::exportFile), width, false);
-    if (const Action* play = editor.actions().find("play.toggle")) {
-        const bool playing = play->isChecked(editor);
-        drawBarAction(editor, play->id,
-                      fmt::format("{}  {}###play", playing ? icon::stop : icon::play, playing ? "Stop" : "Play"), width,
-                      true);
-    }
+        drawButton("file.export", icon::exportFile, "Export", width, false);
+    const bool playing = editor.mode() == Mode::Playing;
+    drawButton("play.toggle", playing ? icon::stop : icon::play, playing ? "Stop" : "Play", width, true);
     ImGui::PopStyleVar();
     ImGui::End();
 }

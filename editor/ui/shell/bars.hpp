@@ -4,9 +4,6 @@
 
 namespace brickyard {
 
-/// Gives the actions that know nothing of a window their icons.
-void addEditingIcons(ActionRegistry& actions);
-
 /// Returns its height. `drawRecentFiles` fills the Open Recent menu.
 float drawMenuBar(Editor& editor, std::string_view caption, const std::function<void()>& drawRecentFiles);
 void drawToolbar(Editor& editor, const Box& box);

@@ -10,19 +10,19 @@ namespace brickyard {
 namespace {
 
 struct SideSizes {
+    PanelLayout Preferences::*side;
     double least;
-    double usual;
-};
-constexpr SideSizes leftSizes = {150, 212};
-constexpr SideSizes rightSizes = {280, 320};
-constexpr SideSizes bottomSizes = {90, 208};
 
-const char* tabKeyOf(Dock dock) {
-    return dock == Dock::Right ? "layout.right.tab" : "layout.bottom.tab";
-}
+    double usual() const { return (Preferences().*side).size; }
+};
+constexpr SideSizes leftSizes = {&Preferences::left, 150};
+constexpr SideSizes rightSizes = {&Preferences::right, 280};
+constexpr SideSizes bottomSizes = {&Preferences::bottom, 90};
 
 /// Lets the designer drag the edge. `growth` is the way in which that makes the panel larger.
-void drawSplitter(const char* id, const Box& edge, Vec2 growth, const Box& panel, double& size, SideSizes sizes) {
+void drawSplitter(const char* id, const Box& edge, Vec2 growth, const Box& panel, Preferences& preferences,
+                  SideSizes sizes) {
+    double& size = (preferences.*sizes.side).size;
     if (panel.width() <= 0 || panel.height() <= 0)
         return;
     const bool upright = growth.x != 0;
@@ -46,7 +46,7 @@ void drawSplitter(const char* id, const Box& edge, Vec2 growth, const Box& panel
                         std::round(((upright ? panel.width() : panel.height()) + pulled) / ui::context().scale));
     }
     if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(0))
-        size = sizes.usual;
+        size = sizes.usual();
     const double thickness = lit ? ui::px(2) : 1;
     ImGui::GetWindowDrawList()->AddRectFilled(
         ui::toImVec({edge.left, edge.top}),
@@ -93,37 +93,23 @@ void beginPanel(const char* id, const Box& box, ImVec2 padding, ImGuiWindowFlags
     ImGui::PopStyleVar();
 }
 
-Docks::Docks(Preferences& preferences, ActionRegistry& actions)
-    : m_preferences(preferences), m_left{preferences.number("layout.left.size", leftSizes.usual),
-                                         preferences.number("layout.left.shown", 1)},
-      m_right{preferences.number("layout.right.size", rightSizes.usual), preferences.number("layout.right.shown", 1)},
-      m_bottom{preferences.number("layout.bottom.size", bottomSizes.usual),
-               preferences.number("layout.bottom.shown", 1)} {
-    const auto addToggle = [&](const char* id, const char* label, const char* shortcut, double& shown) {
-        actions.add({.id = id,
-                     .label = label,
-                     .menu = "View/panels",
-                     .shortcut = shortcut,
-                     .checked = [&shown](const Editor&) { return shown != 0; },
-                     .run = [&shown](Editor&) { shown = shown != 0 ? 0 : 1; }});
+Docks::Docks(Preferences& preferences, ActionRegistry& actions) : m_preferences(preferences) {
+    actions.addToggle({"view.levels", "Level List", "View/panels"}, preferences.left.shown);
+    actions.addToggle({"view.side-panel", "Side Panel", "View/panels"}, preferences.right.shown);
+    actions.addToggle({"view.bottom-panel", "Bottom Panel", "View/panels", "Ctrl+J"}, preferences.bottom.shown);
+    const auto reset = [&preferences](Editor&) {
+        for (const SideSizes sizes : {leftSizes, rightSizes, bottomSizes})
+            preferences.*sizes.side = {sizes.usual(), true, (preferences.*sizes.side).tab};
     };
-    addToggle("view.levels", "Level List", "", m_left.shown);
-    addToggle("view.side-panel", "Side Panel", "", m_right.shown);
-    addToggle("view.bottom-panel", "Bottom Panel", "Ctrl+J", m_bottom.shown);
-    actions.add({.id = "view.reset-layout", .label = "Reset Layout", .menu = "View/panels", .run = [this](Editor&) {
-                     m_left.size = leftSizes.usual;
-                     m_right.size = rightSizes.usual;
-                     m_bottom.size = bottomSizes.usual;
-                     m_left.shown = m_right.shown = m_bottom.shown = 1;
-                 }});
+    actions.add({.id = "view.reset-layout", .label = "Reset Layout", .menu = "View/panels", .run = reset});
 }
 
 void Docks::showTab(std::string_view title) {
     for (const Dock dock : {Dock::Right, Dock::Bottom}) {
         for (const Tab& tab : m_tabs[static_cast<int>(dock)]) {
             if (tab.title == title) {
-                m_preferences.words[tabKeyOf(dock)] = tab.title;
-                sideOf(dock).shown = 1;
+                sideOf(dock).tab = tab.title;
+                sideOf(dock).shown = true;
             }
         }
     }
@@ -131,7 +117,7 @@ void Docks::showTab(std::string_view title) {
 
 bool Docks::tabVisible(std::string_view title) const {
     const auto showsIt = [&](Dock dock) {
-        return sideOf(dock).shown != 0 && frontTab(dock) != nullptr && frontTab(dock)->title == title;
+        return sideOf(dock).shown && frontTab(dock) != nullptr && frontTab(dock)->title == title;
     };
     return showsIt(Dock::Right) || showsIt(Dock::Bottom);
 }
@@ -139,12 +125,13 @@ bool Docks::tabVisible(std::string_view title) const {
 WindowLayout Docks::layOut(const Box& area, double centerHeightNeeded) const {
     const double top = area.top + ui::px(44);
     const double bottom = std::max(top, area.bottom - ui::px(26));
-    const auto lengthOf = [](const Side& side, SideSizes sizes, double most) {
-        return side.shown == 0 ? 0 : std::floor(std::min(std::max(side.size, sizes.least) * ui::context().scale, most));
+    const auto lengthOf = [this](SideSizes sizes, double most) {
+        const PanelLayout& side = m_preferences.*sizes.side;
+        return !side.shown ? 0 : std::floor(std::min(std::max(side.size, sizes.least) * ui::context().scale, most));
     };
-    const double left = lengthOf(m_left, leftSizes, area.width() * 0.25);
-    const double right = area.right - lengthOf(m_right, rightSizes, area.width() * 0.4);
-    const double usualSplit = bottom - lengthOf(m_bottom, bottomSizes, (bottom - top) * 0.65);
+    const double left = lengthOf(leftSizes, area.width() * 0.25);
+    const double right = area.right - lengthOf(rightSizes, area.width() * 0.4);
+    const double usualSplit = bottom - lengthOf(bottomSizes, (bottom - top) * 0.65);
     const double split = usualSplit - top < centerHeightNeeded ? bottom : usualSplit;
     return {.toolbar = {area.left, area.top, area.right, top},
             .levels = {area.left, top, left, bottom},
@@ -158,7 +145,7 @@ void Docks::drawTabs(Dock dock, const Box& box) {
     const Tab* front = frontTab(dock);
     if (front == nullptr || box.width() <= 0 || box.height() <= 0)
         return;
-    beginPanel(tabKeyOf(dock), box, {0, 0});
+    beginPanel(dock == Dock::Right ? "right tabs" : "bottom tabs", box, {0, 0});
     const float height = ui::px(dock == Dock::Right ? 38 : 32);
     const auto rule = static_cast<float>(box.top) + height;
     ImGui::GetWindowDrawList()->AddRectFilled({static_cast<float>(box.left), rule - 1},
@@ -180,17 +167,17 @@ void Docks::drawSplitters(const WindowLayout& layout) {
     const Box& levels = layout.levels;
     const Box& right = layout.right;
     const Box& bottom = layout.bottom;
-    drawSplitter("left splitter", {levels.right, levels.top, levels.right, levels.bottom}, {1, 0}, levels, m_left.size,
-                 leftSizes);
-    drawSplitter("right splitter", {right.left, right.top, right.left, right.bottom}, {-1, 0}, right, m_right.size,
+    drawSplitter("left splitter", {levels.right, levels.top, levels.right, levels.bottom}, {1, 0}, levels,
+                 m_preferences, leftSizes);
+    drawSplitter("right splitter", {right.left, right.top, right.left, right.bottom}, {-1, 0}, right, m_preferences,
                  rightSizes);
-    drawSplitter("bottom splitter", {bottom.left, bottom.top, bottom.right, bottom.top}, {0, -1}, bottom, m_bottom.size,
+    drawSplitter("bottom splitter", {bottom.left, bottom.top, bottom.right, bottom.top}, {0, -1}, bottom, m_preferences,
                  bottomSizes);
 }
 
 const Tab* Docks::frontTab(Dock dock) const {
     const std::vector<Tab>& tabs = m_tabs[static_cast<int>(dock)];
-    const std::string& wanted = m_preferences.words[tabKeyOf(dock)];
+    const std::string& wanted = sideOf(dock).tab;
     const auto found = std::find_if(tabs.begin(), tabs.end(), [&](const Tab& tab) { return tab.title == wanted; });
     return found != tabs.end() ? &*found : (tabs.empty() ? nullptr : tabs.data());
 }

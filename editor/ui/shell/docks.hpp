@@ -1,6 +1,5 @@
 #pragma once
 
-#include "editor/document/files/preferences.hpp"
 #include "editor/ui/workbench.hpp"
 
 namespace brickyard {
@@ -33,18 +32,10 @@ public:
     void drawSplitters(const WindowLayout& layout);
 
 private:
-    struct Side {
-        double& size; ///< At 100%.
-        double& shown;
-    };
-
-    const Side& sideOf(Dock dock) const { return dock == Dock::Right ? m_right : m_bottom; }
+    PanelLayout& sideOf(Dock dock) const { return dock == Dock::Right ? m_preferences.right : m_preferences.bottom; }
     const Tab* frontTab(Dock dock) const;
 
     Preferences& m_preferences;
-    Side m_left;
-    Side m_right;
-    Side m_bottom;
     std::array<std::vector<Tab>, 2> m_tabs;
 };
 

@@ -52,7 +52,7 @@ Result<std::unique_ptr<EditorWindow>> EditorWindow::open(const std::optional<std
 
 EditorWindow::EditorWindow(std::unique_ptr<GlWindow> window, const std::optional<std::filesystem::path>& file)
     : m_window(std::move(window)), m_input(m_window->handle()), m_context(startImGui()),
-      m_shell(std::make_unique<Shell>(file)), m_zoom(m_shell->preference("view.interface-size", 1)),
+      m_shell(std::make_unique<Shell>(file)),
       m_cursors{{ImGuiMouseCursor_TextInput, glfwCreateStandardCursor(GLFW_IBEAM_CURSOR)},
                 {ImGuiMouseCursor_ResizeEW, glfwCreateStandardCursor(GLFW_HRESIZE_CURSOR)},
                 {ImGuiMouseCursor_ResizeNS, glfwCreateStandardCursor(GLFW_VRESIZE_CURSOR)},
@@ -60,17 +60,15 @@ EditorWindow::EditorWindow(std::unique_ptr<GlWindow> window, const std::optional
                 {ImGuiMouseCursor_Hand, glfwCreateStandardCursor(GLFW_HAND_CURSOR)}} {
     const auto addZoom = [this](const char* id, const char* label, double step) {
         m_shell->editor().actions().add({.id = id, .label = label, .menu = "View/last", .run = [this, step](Editor&) {
-                                             m_zoom = std::clamp(m_zoom + step, 0.75, 2.0);
+                                             double& size = m_shell->preferences().interfaceSize;
+                                             size = std::clamp(size + step, 0.75, 2.0);
                                          }});
     };
     addZoom("view.interface-larger", "Larger Interface", 0.125);
     addZoom("view.interface-smaller", "Smaller Interface", -0.125);
     m_shell->make<GamepadInput>(*m_shell);
 
-    const auto remembered = [this](const char* key) {
-        return static_cast<int>(std::clamp(m_shell->preference(key, 0), 0.0, 1e5));
-    };
-    const WindowSize size = {remembered("layout.window.width"), remembered("layout.window.height")};
+    const WindowSize size = {m_shell->preferences().windowWidth, m_shell->preferences().windowHeight};
     if (size.width >= leastSize.width && size.height >= leastSize.height)
         m_window->resize(size);
 
@@ -156,7 +154,6 @@ void EditorWindow::present() {
     const ImVec4 background = ui::vec4(ui::colors::window);
     glClearColor(background.x, background.y, background.z, 1);
     glClear(GL_COLOR_BUFFER_BIT);
-    m_shell->renderCanvas(static_cast<int>(size.y));
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     glfwSwapBuffers(m_window->handle());
 
@@ -180,15 +177,15 @@ void EditorWindow::followDisplay() {
                                   static_cast<float>(std::max(1, pixelHeight))};
     m_input.setPixelsPerUnit(width > 0 ? 1.0 * pixelWidth / width : 1);
     m_shell->setFocused(glfwGetWindowAttrib(window, GLFW_FOCUSED) != 0);
-    m_shell->preference("layout.window.width", 0) = width;
-    m_shell->preference("layout.window.height", 0) = height;
+    m_shell->preferences().windowWidth = width;
+    m_shell->preferences().windowHeight = height;
 }
 
 void EditorWindow::step(const std::vector<InputEvent>& events, bool shown) {
     // The content scale alone is right on X11, Wayland and macOS, since everything is laid out in framebuffer pixels.
     float scale = 1;
     glfwGetWindowContentScale(m_window->handle(), &scale, nullptr);
-    scale = std::clamp(scale * static_cast<float>(m_zoom), 0.75F, 4.0F);
+    scale = std::clamp(scale * static_cast<float>(m_shell->preferences().interfaceSize), 0.75F, 4.0F);
     if (std::exchange(m_context->scale, scale) != scale)
         ui::applyStyle();
     for (const InputEvent& event : events) {

@@ -35,7 +35,6 @@ private:
     InputQueue m_input;
     std::unique_ptr<ui::Context> m_context;
     std::unique_ptr<Shell> m_shell;
-    double& m_zoom;
     std::map<ImGuiMouseCursor, GLFWcursor*> m_cursors;
     ImGuiMouseCursor m_cursor = ImGuiMouseCursor_Arrow;
     std::string m_title;

@@ -7,11 +7,11 @@
 
 namespace brickyard {
 
-void GamepadInput::update(double /*seconds*/) {
+void GamepadInput::update() {
     Editor& editor = m_workbench.editor();
     // An action would end a stroke that is being painted.
-    const bool listens = editor.actions().get("play.toggle").isChecked(editor) && m_workbench.windowFocused() &&
-                         gui::openPopupCount() == 0 && !editor.gestureActive();
+    const bool listens = editor.mode() == Mode::Playing && m_workbench.windowFocused() && gui::openPopupCount() == 0 &&
+                         !editor.gestureActive();
     const std::optional<GamepadState> pad = listens ? readGamepads() : std::nullopt;
     const GamepadState before = std::exchange(m_before, pad.value_or(GamepadState()));
     if (!pad)

@@ -33,13 +33,12 @@ bool passesTextField(const InputEvent& event) {
 Shell::Shell(const std::optional<std::filesystem::path>& file)
     : m_editor(starterPack()), m_savedPreferences(loadOwnPreferences()), m_preferences(m_savedPreferences),
       m_session(m_editor, *this, m_preferences, inUserFolder(UserFolder::State, "recovery")),
-      m_docks(m_preferences, m_editor.actions()), m_canvas(*this, m_extensions), m_levels(m_editor, m_extensions) {
+      m_docks(m_preferences, m_editor.actions()), m_canvas(*this), m_levels(m_editor) {
     m_editor.clipboard() = {.read = [] { return ui::context().clipboard.read(); },
                             .write = [](const std::string& text) { return ui::context().clipboard.write(text); }};
     ActionRegistry& actions = m_editor.actions();
     addFileActions(*this);
     addEditingActions(actions);
-    addEditingIcons(actions);
     addDialogActions(*this);
     actions.add({.id = "file.quit", .label = "Quit", .menu = "File/last", .shortcut = "Ctrl+Q", .run = [this](Editor&) {
                      quit();
@@ -55,18 +54,19 @@ Shell::Shell(const std::optional<std::filesystem::path>& file)
 
 Shell::~Shell() {
     m_dialogs = {};
-    while (!m_extensions.empty())
-        m_extensions.pop_back();
+    while (!m_parts.empty())
+        m_parts.pop_back();
     saveOwnPreferences();
 }
 
 void Shell::frame(const std::vector<InputEvent>& events, double seconds, bool shown) {
     for (const InputEvent& event : events)
         handle(event);
-    for (const std::unique_ptr<Extension>& extension : m_extensions)
-        extension->update(seconds);
+    for (const auto& work : m_frameWork)
+        work(seconds);
 
-    drawPanels(events, shown);
+    ui::context().pictures.beginFrame(shown);
+    drawPanels(events);
     if (m_afterField)
         std::exchange(m_afterField, nullptr)();
     m_dialogs.draw(events.empty());
@@ -96,14 +96,6 @@ bool Shell::upkeep(double now) {
 void Shell::openDialog(Dialog dialog) {
     m_editor.finishGesture();
     m_dialogs.open(std::move(dialog));
-}
-
-const Level* Shell::previewLevel() const {
-    for (const std::unique_ptr<Extension>& extension : m_extensions) {
-        if (const Level* level = extension->previewLevel())
-            return level;
-    }
-    return nullptr;
 }
 
 void Shell::requestFrame(double afterSeconds) {
@@ -221,13 +213,13 @@ void Shell::quit() {
     m_session.close([this] { m_closed = true; });
 }
 
-void Shell::drawPanels(const std::vector<InputEvent>& events, bool shown) {
+void Shell::drawPanels(const std::vector<InputEvent>& events) {
     const std::string caption = m_session.name() + (m_editor.document().modified() ? " · edited" : "");
     const float menuHeight = drawMenuBar(m_editor, caption, [this] { drawRecentFiles(); });
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     float heightNeeded = 0;
-    for (const std::unique_ptr<Extension>& extension : m_extensions)
-        heightNeeded = std::max(heightNeeded, extension->heightNeeded());
+    for (const Strip& strip : viewOf(m_editor.mode()).strips)
+        heightNeeded = std::max(heightNeeded, ui::px(strip.roomNeeded));
     const WindowLayout layout = m_docks.layOut({0, menuHeight, screen.x, screen.y}, heightNeeded);
 
     drawToolbar(m_editor, layout.toolbar);
@@ -240,18 +232,21 @@ void Shell::drawPanels(const std::vector<InputEvent>& events, bool shown) {
     Box canvas = layout.center;
     canvas.top += ui::px(38);
     drawOptionsBar(m_editor, {canvas.left, layout.center.top, canvas.right, canvas.top});
-    for (std::size_t index = 0; index < m_extensions.size(); ++index) {
-        const float height = m_extensions[index]->stripHeight();
+    const Mode mode = m_editor.mode();
+    const std::vector<Strip>& strips = viewOf(mode).strips;
+    // A strip's button may end the mode.
+    for (std::size_t index = 0; index < strips.size() && m_editor.mode() == mode; ++index) {
+        const float height = strips[index].height();
         if (height <= 0)
             continue;
-        beginPanel(fmt::format("strip {}", index).c_str(),
+        beginPanel(fmt::format("strip {} {}", static_cast<int>(mode), index).c_str(),
                    {canvas.left, canvas.bottom - height, canvas.right, canvas.bottom}, {ui::px(12), ui::px(8)});
-        m_extensions[index]->drawStrip();
+        strips[index].draw();
         ImGui::End();
         canvas.bottom -= height;
     }
-    m_canvas.draw(canvas, events, shown);
-    drawStatusLine(m_editor, previewLevel(), layout.status);
+    m_canvas.draw(canvas, events);
+    drawStatusLine(m_editor, canvasOwner().previewLevel(), layout.status);
     m_docks.drawSplitters(layout);
 
     for (Notice& notice : m_editor.takeNotices())

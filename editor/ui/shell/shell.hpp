@@ -12,7 +12,7 @@
 
 namespace brickyard {
 
-/// All that is in the editor's window: it routes input, lays out the panels and hosts the extensions.
+/// All that is in the editor's window: it routes input, lays out the panels and hosts the features.
 class Shell : public Workbench, public Prompts {
 public:
     /// Without a file it opens an untitled copy of the starter pack.
@@ -21,7 +21,6 @@ public:
 
     /// Builds one ImGui frame. One that is not `shown` only takes input, and skips the costly drawing.
     void frame(const std::vector<InputEvent>& events, double seconds, bool shown);
-    void renderCanvas(int framebufferHeight) { m_canvas.render(framebufferHeight); }
     /// Recovery, the file on disk and the preferences. True if there is something new to show.
     bool upkeep(double now);
     void setFocused(bool focused) { m_focused = focused; }
@@ -34,17 +33,19 @@ public:
     void captureShortcut(std::function<void(const std::string&)> take) { m_capture = std::move(take); }
 
     Editor& editor() override { return m_editor; }
-    void add(std::unique_ptr<Extension> extension) override { m_extensions.push_back(std::move(extension)); }
+    Preferences& preferences() override { return m_preferences; }
+    void keep(std::shared_ptr<void> part) override { m_parts.push_back(std::move(part)); }
+    void eachFrame(std::function<void(double)> work) override { m_frameWork.push_back(std::move(work)); }
+    ModeView& viewOf(Mode mode) override { return m_modeViews[mode]; }
+    void addLevelBadge(LevelBadge badge) override { m_levels.addBadge(std::move(badge)); }
     void addTab(Dock dock, Tab tab) override { m_docks.addTab(dock, std::move(tab)); }
     void showTab(std::string_view title) override { m_docks.showTab(title); }
     bool tabVisible(std::string_view title) const override { return m_docks.tabVisible(title); }
     void openDialog(Dialog dialog) override;
-    const Level* previewLevel() const override;
     void requestFrame(double afterSeconds) override;
     void wake() override;
     bool keyHeld(std::string_view key) const override { return !keyboardTaken() && m_heldKeys.contains(key); }
     bool windowFocused() const override { return m_focused; }
-    double& preference(const std::string& key, double initial) override { return m_preferences.number(key, initial); }
     /// Whether wake() was called since the last time.
     bool takeWake() { return m_woken.exchange(false); }
 
@@ -71,7 +72,7 @@ private:
     void handleKey(const InputEvent& event);
     bool handleEscape();
     void quit();
-    void drawPanels(const std::vector<InputEvent>& events, bool shown);
+    void drawPanels(const std::vector<InputEvent>& events);
     void drawRecentFiles();
 
     Editor m_editor;
@@ -79,7 +80,9 @@ private:
     Preferences m_preferences;
     Session m_session;
     std::atomic<bool> m_woken = false;
-    Extensions m_extensions;
+    std::vector<std::shared_ptr<void>> m_parts;
+    std::vector<std::function<void(double)>> m_frameWork;
+    std::map<Mode, ModeView> m_modeViews;
     Docks m_docks;
     CanvasPanel m_canvas;
     LevelList m_levels;

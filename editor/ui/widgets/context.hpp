@@ -2,6 +2,7 @@
 
 #include "editor/ui/platform/system_clipboard.hpp"
 #include "editor/ui/widgets/fonts.hpp"
+#include "editor/ui/widgets/pictures.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -12,6 +13,7 @@ namespace brickyard::ui {
 struct Context {
     float scale = 1;
     Fonts fonts;
+    Pictures pictures;
     SystemClipboard clipboard;
     std::string pasted;                ///< ImGui reads it after the call that gave it.
     std::optional<double> nextFrameIn; ///< The soonest frame asked for during this one, in seconds.

@@ -2,8 +2,8 @@
 
 #include "core/base/files.hpp"
 #include "core/base/text.hpp"
+#include "editor/document/icons.hpp"
 #include "editor/ui/platform/imgui_version.hpp"
-#include "editor/ui/widgets/icons.hpp"
 #include "runtime/platform/desktop/system_fonts.hpp"
 #include "runtime/platform/gl.hpp"
 #include "runtime/platform/system_text.hpp"

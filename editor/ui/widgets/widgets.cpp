@@ -38,6 +38,18 @@ bool tightButton(const char* label, ImVec2 size, bool on, ImU32 rest) {
     return pressed;
 }
 
+void actionItem(Editor& editor, std::string_view id, const std::function<bool(const Action&)>& button) {
+    const Action& action = editor.actions().get(id);
+    ImGui::PushID(action.id.c_str());
+    ImGui::BeginDisabled(!action.isEnabled(editor));
+    const bool pressed = button(action);
+    ImGui::EndDisabled();
+    ImGui::PopID();
+    tooltip(action.label, action.help, editor.actions().shortcutOf(action));
+    if (pressed)
+        editor.run(id);
+}
+
 } // namespace
 
 void formRow(std::string_view label, std::string_view help, float reserve) {
@@ -72,22 +84,18 @@ bool iconButton(const char* icon, std::string_view tip, bool on, std::string_vie
     return pressed;
 }
 
-void actionButton(Editor& editor, std::string_view id, ButtonLook look, float width) {
-    const Action& action = editor.actions().get(id);
-    const std::string label = action.icon.empty() ? action.label : action.icon + "  " + action.label;
-    ImGui::PushID(action.id.c_str());
-    ImGui::BeginDisabled(!action.isEnabled(editor));
-    bool pressed = false;
-    switch (look) {
-    case ButtonLook::Icon: pressed = iconButton(action.icon.c_str(), "", action.isChecked(editor)); break;
-    case ButtonLook::Labelled: pressed = ImGui::Button(label.c_str(), {width < 0 ? -FLT_MIN : width, 0}); break;
-    case ButtonLook::Primary: pressed = primaryButton(label.c_str(), width); break;
-    }
-    ImGui::EndDisabled();
-    ImGui::PopID();
-    tooltip(action.label, action.help, editor.actions().shortcutOf(action));
-    if (pressed)
-        editor.run(id);
+void actionButton(Editor& editor, std::string_view id) {
+    actionItem(editor, id,
+               [&](const Action& action) { return iconButton(action.icon.c_str(), "", action.isChecked(editor)); });
+}
+
+void actionButton(Editor& editor, std::string_view id, std::string_view label, float width, bool primary) {
+    actionItem(editor, id, [&](const Action& action) {
+        const std::string caption =
+            (label.empty() ? action.icon + "  " + action.label : std::string(label)) + "###button";
+        return primary ? primaryButton(caption.c_str(), width)
+                       : ImGui::Button(caption.c_str(), {width < 0 ? -FLT_MIN : width, 0});
+    });
 }
 
 void actionMenuItem(Editor& editor, std::string_view id) {

@@ -2,7 +2,7 @@
 
 #include "core/base/text.hpp"
 #include "core/pack/pack.hpp"
-#include "editor/ui/widgets/icons.hpp"
+#include "editor/document/icons.hpp"
 #include "editor/ui/widgets/style.hpp"
 #include "runtime/look/look.hpp"
 
@@ -36,9 +36,10 @@ bool choiceButton(const char* label, bool chosen, float width);
 /// Square, flat, as high as a field, and lit while `on`.
 bool iconButton(const char* icon, std::string_view tip, bool on = false, std::string_view shortcut = {});
 
-enum class ButtonLook : std::uint8_t { Icon, Labelled, Primary };
 /// Runs a registered action, with its icon, state, help and shortcut.
-void actionButton(Editor& editor, std::string_view id, ButtonLook look = ButtonLook::Icon, float width = 0);
+void actionButton(Editor& editor, std::string_view id);
+/// The same under a label, or with none under its icon and its own. A width of -1 fills the row.
+void actionButton(Editor& editor, std::string_view id, std::string_view label, float width, bool primary = false);
 void actionMenuItem(Editor& editor, std::string_view id);
 
 // These fill the width of an item, and return true when the value changed. Names show with a capital first letter.
@@ -62,15 +63,15 @@ bool enumCombo(const char* id, Enum& value, Names names) {
 
 std::string capitalized(std::string_view name);
 
-/// A picture of the bricks, fitted into the box. It costs little at any size of grid, and is no item.
-void drawThumbnail(ImVec2 topLeft, ImVec2 size, const BrickGrid& grid, const Look& look, bool squareCells = false);
+/// The level as the game draws it in that pack, fitted into the box. It is no item.
+void drawThumbnail(ImVec2 topLeft, ImVec2 size, const Pack& pack, const Level& level);
 /// The same as an item, as wide as the window.
-void thumbnail(const BrickGrid& grid, const Look& look, float height, bool squareCells = false);
+void thumbnail(const Pack& pack, const Level& level, float height);
 
 /// One brick with its hit points and power-up, as a sample.
 void drawSwatch(ImVec2 topLeft, ImVec2 size, const Brick& brick, const Look& look);
-/// A power-up's badge, in its colour.
-void drawBadge(ImVec2 topLeft, ImVec2 size, PowerUp powerUp);
+/// A power-up as it falls.
+void drawBadge(ImVec2 topLeft, ImVec2 size, PowerUp powerUp, const Look& look);
 
 /// A scrolling region. Always follow it with ImGui::EndChild().
 bool beginChild(const char* id, ImVec2 size = {}, bool padded = false, ImGuiWindowFlags flags = 0);

@@ -73,7 +73,7 @@ TEST_SUITE("Wayland" * doctest::skip(glfwLacksWayland())) {
         SUBCASE("at the first start") {}
         SUBCASE("after a larger screen") {
             create_directories(screen.home() / ".config/brickyard");
-            const Preferences larger = {.numbers = {{"layout.window.width", 1600}, {"layout.window.height", 1000}}};
+            const Preferences larger = {.windowWidth = 1600, .windowHeight = 1000};
             valueOf(savePreferences(screen.home() / ".config/brickyard/editor.json", larger));
         }
         const Process editor = weston.start(game.editor());

@@ -303,9 +303,9 @@ TEST_CASE("each copy is offered with its time and the level that was open, and s
     std::vector<AbandonedWork> offered = desk.session.abandonedWork();
     REQUIRE(offered.size() == 3);
     CHECK(offered[0].content == "2 levels · Level 2");
-    CHECK(Desk::pictureOf(offered[0].picture) == "..1.");
+    CHECK(Desk::pictureOf(offered[0].picture.levels[0].grid) == "..1.");
     CHECK(offered[1].name == "old.json");
-    CHECK(Desk::pictureOf(offered[1].picture) == "33");
+    CHECK(Desk::pictureOf(offered[1].picture.levels[0].grid) == "33");
     checkMentions(offered[1].written, "5 hours ago");
     CHECK_FALSE(offered[2].readable);
     checkMentions(offered[2].written, "3 days ago");
@@ -362,7 +362,10 @@ TEST_CASE("where no recovery copy can be kept, the editor says so once and carri
 TEST_CASE("preferences come back, and damaged ones are set aside") {
     const TempDir folder;
     const fs::path file = folder / "new/editor.json";
-    Preferences preferences = {.numbers = {{"layout.left.size", 180.5}}, .shortcuts = {{"tool.line", "K"}}};
+    Preferences preferences = {.overlay = FindingsOverlay::Ball,
+                               .muted = true,
+                               .right = {180.5, false, "Rules"},
+                               .shortcuts = {{"tool.line", "K"}}};
     preferences.addRecentFile("/关卡.json");
     valueOf(savePreferences(file, preferences));
     CHECK(valueOf(loadPreferences(file)) == preferences);

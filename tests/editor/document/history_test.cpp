@@ -18,7 +18,7 @@ Pointer randomPointer(Random& random, const BrickGrid& grid) {
 void makeRandomGesture(Desk& desk, Random& random) {
     desk.settings().brush = {randomBrick(random),
                              {random.chance(0.8), random.chance(0.8), random.chance(0.8), random.chance(0.8)}};
-    desk.setTool(static_cast<ToolId>(random.below(toolCount)));
+    desk.setTool(tools[random.below(static_cast<int>(tools.size()))].id);
     desk.hover(randomPointer(random, desk.level().grid));
     desk.press(randomPointer(random, desk.level().grid));
     for (int moves = random.below(3); moves > 0; --moves)

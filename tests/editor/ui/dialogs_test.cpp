@@ -49,7 +49,7 @@ TEST_CASE("an export with an unproved level is refused, with three ways on") {
 
     SUBCASE("play it") {
         pressDialogButton(puppet, 0);
-        CHECK(isPlaying(puppet.editor()));
+        CHECK(puppet.editor().mode() == Mode::Playing);
         CHECK(puppet.editor().levelIndex() == 1);
         CHECK_FALSE(fs::exists(exported));
     }

@@ -10,7 +10,7 @@ namespace {
 struct Rally {
     const Screen screen{1280, 720};
     Puppet puppet{screen};
-    PlayMode& mode = puppet.shell().make<PlayMode>(puppet.shell());
+    PlayMode& mode = dynamic_cast<PlayMode&>(*puppet.shell().viewOf(Mode::Playing).owner);
 
     Rally() {
         mode.start();

@@ -15,9 +15,9 @@ TEST_CASE("Play during a preview plays the level that is shown, as a new one") {
     const Pack before = editor.pack();
     editor.run("generator.roll");
     puppet.window().build();
-    const BrickGrid shown = puppet.shell().previewLevel()->grid;
+    const BrickGrid shown = puppet.shell().canvasOwner().previewLevel()->grid;
     puppet.key(GLFW_KEY_F5);
-    CHECK(editor.actions().get("play.toggle").isChecked(editor));
+    CHECK(editor.mode() == Mode::Playing);
     CHECK(editor.level().grid == shown);
     CHECK(editor.pack().levels.size() == before.levels.size() + 1);
     editor.run("edit.undo");

@@ -16,27 +16,16 @@ namespace {
 
 using Kind = InputEvent::Kind;
 
-/// Runs an action inside a frame, as a menu does.
-class MenuHand : public Extension {
-public:
-    explicit MenuHand(Editor& editor) : m_editor(editor) {}
-
-    std::string chosen;
-
-    void update(double /*seconds*/) override {
-        if (!chosen.empty() && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
-            m_editor.run(chosen);
-        chosen.clear();
-    }
-
-private:
-    Editor& m_editor;
-};
-
 class RandomUser {
 public:
-    RandomUser(EditorWindow& window, std::uint64_t seed)
-        : m_window(window), m_menu(window.shell().make<MenuHand>(editor())), m_random(seed) {}
+    RandomUser(EditorWindow& window, std::uint64_t seed) : m_window(window), m_random(seed) {
+        // Inside a frame, as a menu does.
+        window.shell().eachFrame([this](double) {
+            if (!m_chosen.empty() && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
+                editor().run(m_chosen);
+            m_chosen.clear();
+        });
+    }
 
     int actionsInPlay = 0;
     int edits = 0;
@@ -80,7 +69,7 @@ public:
     Editor& editor() { return m_window.shell().editor(); }
 
 private:
-    bool playing() { return editor().actions().get("play.toggle").isChecked(editor()); }
+    bool playing() { return editor().mode() == Mode::Playing; }
     void push(InputEvent event) { m_window.input().push(std::move(event)); }
 
     Vec2 within(Box shares) {
@@ -98,8 +87,7 @@ private:
 
     void runAnyAction() {
         const auto& actions = editor().actions().all();
-        m_menu.chosen =
-            m_random.chance(0.05) ? "play.toggle" : actions[m_random.below(static_cast<int>(actions.size()))].id;
+        m_chosen = m_random.chance(0.05) ? "play.toggle" : actions[m_random.below(static_cast<int>(actions.size()))].id;
     }
 
     void drag(Vec2 from, int moves) {
@@ -142,7 +130,7 @@ private:
     }
 
     EditorWindow& m_window;
-    MenuHand& m_menu;
+    std::string m_chosen;
     Random m_random;
 };
 
