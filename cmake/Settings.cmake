@@ -21,7 +21,7 @@ endif()
 # Fused multiply-add rounds differently, which would make games differ between machines.
 add_compile_options(-ffp-contract=off -fno-math-errno)
 
-# Adds every .cpp file under the given folders to a target. A unity build compiles each folder as one unit.
+# Gives a target our warnings, and every .cpp file under the given folders. A unity build makes each folder one unit.
 function(brickyard_sources target)
   foreach(folder IN LISTS ARGN)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)

@@ -8,7 +8,7 @@ pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
 
 add_library(brickyard_core STATIC)
 add_library(Brickyard::core ALIAS brickyard_core)
-brickyard_sources(brickyard_core base pack sim generate analysis import export)
+brickyard_sources(brickyard_core base platform pack sim generate analysis import export)
 brickyard_layer(brickyard_core core)
 target_link_libraries(brickyard_core
   PUBLIC fmt::fmt tl::expected

@@ -1,7 +1,7 @@
+#include "core/platform/desktop/process.hpp"
 #include "editor/ui/shell/editor_window.hpp"
 #include "runtime/platform/desktop/quiet_sound.hpp"
 
-#include <csignal>
 #include <cstdio>
 
 namespace {
@@ -23,8 +23,7 @@ int main(int count, char** arguments) {
         return 2;
     }
 
-    // Past a limit on file size, a save must fail and say so, not end the editor.
-    std::signal(SIGXFSZ, SIG_IGN);
+    brickyard::surviveFileSizeLimit();
     brickyard::quietSoundLibraries();
     const auto window =
         brickyard::EditorWindow::open(first.empty() ? std::nullopt : std::optional<std::filesystem::path>(first));

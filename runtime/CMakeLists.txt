@@ -39,13 +39,14 @@ target_link_libraries(brickyard_runtime
   PRIVATE OpenAL::OpenAL ALSA::ALSA Threads::Threads PkgConfig::stb PkgConfig::system_text)
 
 # The player without its main function, so that tests can drive it.
+find_package(nlohmann_json REQUIRED)
 add_library(brickyard_player STATIC)
-brickyard_sources(brickyard_player player/flow player/screens player/desktop)
-target_link_libraries(brickyard_player PUBLIC brickyard_runtime)
+brickyard_sources(brickyard_player player/flow player/screens player/platform)
+target_link_libraries(brickyard_player PUBLIC brickyard_runtime PRIVATE nlohmann_json::nlohmann_json)
 
 find_package(CLI11 REQUIRED)
-add_executable(brickyard-player)
-brickyard_sources(brickyard-player player/main)
+add_executable(brickyard-player player/main.cpp)
+brickyard_sources(brickyard-player)
 target_compile_definitions(brickyard-player PRIVATE BRICKYARD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(brickyard-player PRIVATE brickyard_player CLI11::CLI11)
 

@@ -2,10 +2,10 @@
 
 #include "core/analysis/checks/checks.hpp"
 #include "core/analysis/parallel/parallel_for.hpp"
-#include "core/base/files.hpp"
 #include "core/base/text.hpp"
 #include "core/export/web_page.hpp"
 #include "core/pack/pack_file.hpp"
+#include "core/platform/files.hpp"
 
 #include <algorithm>
 #include <atomic>

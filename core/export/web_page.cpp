@@ -1,12 +1,12 @@
 #include "core/export/web_page.hpp"
 
 #include "core/base/codec.hpp"
-#include "core/base/data_path.hpp"
 #include "core/base/deflate.hpp"
-#include "core/base/files.hpp"
 #include "core/pack/limits.hpp"
 #include "core/pack/pack_json.hpp"
 #include "core/pack/pack_limits.hpp"
+#include "core/platform/files.hpp"
+#include "core/platform/folders.hpp"
 
 namespace brickyard {
 namespace {

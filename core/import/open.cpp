@@ -1,6 +1,5 @@
 #include "core/import/open.hpp"
 
-#include "core/base/files.hpp"
 #include "core/base/text.hpp"
 #include "core/import/file_kinds.hpp"
 #include "core/import/lbreakout.hpp"
@@ -8,6 +7,7 @@
 #include "core/pack/limits.hpp"
 #include "core/pack/pack_json.hpp"
 #include "core/pack/share_code.hpp"
+#include "core/platform/files.hpp"
 
 namespace brickyard {
 namespace {

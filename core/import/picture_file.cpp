@@ -1,9 +1,9 @@
-#include "core/base/files.hpp"
 #include "core/base/text.hpp"
 #include "core/import/file_kinds.hpp"
 #include "core/import/orientation.hpp"
 #include "core/import/picture.hpp"
 #include "core/pack/limits.hpp"
+#include "core/platform/files.hpp"
 
 #include <stb_image.h>
 

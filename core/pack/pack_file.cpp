@@ -1,10 +1,10 @@
 #include "core/pack/pack_file.hpp"
 
-#include "core/base/files.hpp"
 #include "core/base/text.hpp"
 #include "core/pack/limits.hpp"
 #include "core/pack/pack_json.hpp"
 #include "core/pack/pack_limits.hpp"
+#include "core/platform/files.hpp"
 
 namespace brickyard {
 

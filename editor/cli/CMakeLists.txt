@@ -7,13 +7,13 @@ target_link_libraries(brickyard PRIVATE brickyard_core brickyard_scene CLI11::CL
 
 # Slow to optimise, but never to be built with -O0: the linker would give the whole program this file's copies of the
 # standard library's inline functions, and reading a pack would take five times as long.
-set_source_files_properties(parser/command_line.cpp PROPERTIES
+set_source_files_properties(command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS BRICKYARD_VERSION="${PROJECT_VERSION}")
 
 # The system's text engine takes longer to load than most commands take to run, so it is loaded only for a caption in a
 # script that Inter lacks.
-add_library(system-text MODULE ${PROJECT_SOURCE_DIR}/runtime/platform/desktop/system_fonts.cpp)
-brickyard_sources(system-text ${PROJECT_SOURCE_DIR}/runtime/platform/module)
+add_library(system-text MODULE ${PROJECT_SOURCE_DIR}/runtime/platform/desktop/system_text.cpp)
+brickyard_sources(system-text)
 brickyard_layer(system-text runtime)
 target_link_libraries(system-text PRIVATE PkgConfig::system_text)
 set_target_properties(system-text PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/brickyard)

@@ -1,7 +1,7 @@
+#include "core/platform/desktop/process.hpp"
 #include "editor/cli/commands.hpp"
 
 #include <cerrno>
-#include <csignal>
 #include <cstdio>
 #include <system_error>
 
@@ -26,8 +26,7 @@ Result<ExitStatus> runCommandLine(int argc, const char* const* argv) {
 
 int main(int argc, char** argv) {
     using namespace brickyard;
-    // A write past a quota then fails with a message, and its temporary file is removed.
-    std::signal(SIGXFSZ, SIG_IGN);
+    surviveFileSizeLimit();
 
     Result<cli::ExitStatus> status = cli::runCommandLine(argc, argv);
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)

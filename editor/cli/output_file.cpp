@@ -1,10 +1,10 @@
 #include "editor/cli/output_file.hpp"
 
-#include "core/base/files.hpp"
 #include "core/base/text.hpp"
 #include "core/pack/limits.hpp"
 #include "core/pack/pack_file.hpp"
 #include "core/pack/pack_json.hpp"
+#include "core/platform/files.hpp"
 #include "editor/cli/commands.hpp"
 
 #include <algorithm>
@@ -14,8 +14,7 @@ namespace {
 
 /// What writing there would destroy. A stream has nothing, even where the shell has led it into a file.
 Result<std::string> contentAtRisk(const std::string& output) {
-    std::error_code missing;
-    if (!std::filesystem::is_regular_file(output, missing) || isSameFile(output, "/dev/stdout"))
+    if (!stampOf(output) || isSameFile(output, "/dev/stdout"))
         return "";
     return readFile(output, limits::fileBytes);
 }
@@ -59,7 +58,7 @@ Result<> keepingOtherWork(const std::string& output, const std::function<bool(st
         copy = fmt::format("{}.{}.bak", output, number);
     Result<> written = writeFileAtomically(copy, *old).and_then(write);
     if (contentAtRisk(output) == *old)
-        std::filesystem::remove(copy, ignored);
+        removeFile(copy);
     else
         tell(fmt::format("{} held other work, which is now in {}.", printable(output), printable(copy)));
     return written;

@@ -1,7 +1,8 @@
 #include "editor/cli/progress_bar.hpp"
 
+#include "core/platform/desktop/process.hpp"
+
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdio>
@@ -9,7 +10,7 @@
 namespace brickyard::cli {
 
 ProgressBar::ProgressBar(std::string task, double total)
-    : m_task(std::move(task)), m_total(total), m_onTerminal(isatty(STDERR_FILENO) == 1) {}
+    : m_task(std::move(task)), m_total(total), m_onTerminal(errorsGoToTerminal()) {}
 
 void ProgressBar::advance(double amount) {
     const std::lock_guard lock(m_mutex);

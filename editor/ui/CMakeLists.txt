@@ -16,7 +16,7 @@ target_link_libraries(brickyard_ui PUBLIC brickyard_document brickyard_runtime i
 pkg_check_modules(x11 REQUIRED IMPORTED_TARGET GLOBAL x11)
 target_link_libraries(brickyard_ui PRIVATE PkgConfig::stb PkgConfig::x11)
 # Xlib's header makes macros of common words, such as None.
-set_source_files_properties(platform/x11_errors.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(platform/desktop/system_clipboard.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(brickyard-editor ../main.cpp)
 target_compile_definitions(brickyard-editor PRIVATE BRICKYARD_VERSION="${PROJECT_VERSION}")

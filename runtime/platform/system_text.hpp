@@ -17,4 +17,13 @@ struct TextBitmap {
 /// Whatever lies past `maxWidth` pixels is cut off.
 TextBitmap drawSystemText(std::string_view text, int pixelSize, int maxWidth);
 
+struct SystemFont {
+    std::string_view data; ///< It lasts as long as the program, and one file has one address. Empty for no font.
+    int index = 0;         ///< Of the face, in a collection.
+};
+
+/// An installed sans-serif outline font that has the character. The first call reads the system's list of fonts,
+/// so ask only about characters that Inter lacks.
+SystemFont systemFontFor(char32_t character);
+
 } // namespace brickyard

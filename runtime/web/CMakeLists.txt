@@ -3,24 +3,20 @@
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 set(root ${PROJECT_SOURCE_DIR})
 
-# These libraries are all in their headers. The rest of /usr/include must stay hidden from Emscripten.
+# These libraries are all in their headers, but for zlib. The rest of /usr/include must stay hidden from Emscripten.
 set(headers ${CMAKE_CURRENT_BINARY_DIR}/include)
 file(MAKE_DIRECTORY ${headers})
-foreach(name fmt tl nlohmann stb_truetype.h)
+foreach(name fmt tl nlohmann stb_truetype.h zlib.h zconf.h)
   find_file(BRICKYARD_HEADERS_${name} ${name} PATHS /usr/include /usr/local/include PATH_SUFFIXES stb
             REQUIRED NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
   file(CREATE_LINK ${BRICKYARD_HEADERS_${name}} ${headers}/${name} SYMBOLIC)
 endforeach()
 file(CONFIGURE OUTPUT stb_truetype.c CONTENT "#define STB_TRUETYPE_IMPLEMENTATION\n#include <stb_truetype.h>\n")
 
+# A page has no files, no zlib and no threads. The linker drops the code that needs them, and fails if that is called.
 add_library(web_core STATIC)
 brickyard_sources(web_core ${root}/core/base ${root}/core/pack ${root}/core/sim ${root}/core/generate
                   ${root}/core/analysis/bots ${root}/core/analysis/proofs)
-get_target_property(sources web_core SOURCES)
-# A page has no files, no zlib and no threads.
-list(FILTER sources EXCLUDE REGEX
-     "/core/(base/(data_path|deflate|files|user_folders)|pack/(pack_file|share_code)|generate/search/.*)\\.cpp$")
-set_target_properties(web_core PROPERTIES SOURCES "${sources}")
 brickyard_layer(web_core core)
 target_include_directories(web_core SYSTEM PUBLIC ${headers})
 target_compile_definitions(web_core PUBLIC FMT_HEADER_ONLY FMT_STATIC_THOUSANDS_SEPARATOR=',')
@@ -29,8 +25,9 @@ target_compile_options(web_core PUBLIC -fexceptions)
 target_link_options(web_core PUBLIC -fexceptions -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=5MB)
 
 add_executable(web_player ${CMAKE_CURRENT_BINARY_DIR}/stb_truetype.c)
-brickyard_sources(web_player ${root}/runtime/web ${root}/runtime/look ${root}/runtime/draw ${root}/runtime/gl ${root}/runtime/scene ${root}/runtime/play
-                  ${root}/runtime/sound ${root}/runtime/player/flow ${root}/runtime/player/screens)
+brickyard_sources(web_player ${root}/runtime/web ${root}/runtime/look ${root}/runtime/draw ${root}/runtime/gl
+                  ${root}/runtime/scene ${root}/runtime/play ${root}/runtime/sound ${root}/runtime/player/flow
+                  ${root}/runtime/player/screens)
 brickyard_layer(web_player runtime)
 brickyard_embed_font(web_player interSemiBold Inter-SemiBold.otf)
 target_link_libraries(web_player PRIVATE web_core openal)

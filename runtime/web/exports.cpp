@@ -10,6 +10,8 @@
 
 // In imports.js.
 extern "C" void resumeSound();
+extern "C" void defineTerm(const char* kind, std::size_t kindLength, const char* name, std::size_t nameLength,
+                           int value);
 
 namespace brickyard {
 namespace {
@@ -25,6 +27,31 @@ struct WebPlayer {
 
 // It lives as long as the page.
 WebPlayer* webPlayer = nullptr;
+
+template <typename Term>
+void defineTerms(std::string_view kind, std::initializer_list<std::pair<std::string_view, Term>> terms) {
+    for (const auto& [name, term] : terms)
+        defineTerm(kind.data(), kind.size(), name.data(), name.size(), static_cast<int>(term));
+}
+
+/// The page knows these only by name. A screen reader says those of the views.
+void tellPageOurTerms() {
+    using Key = PlayerKey;
+    using View = PlayerView;
+    // clang-format off
+    defineTerms<Key>("Key", {
+        {"left", Key::Left}, {"right", Key::Right}, {"up", Key::Up}, {"down", Key::Down}, {"enter", Key::Enter},
+        {"space", Key::Space}, {"escape", Key::Escape}, {"pause", Key::Pause}, {"mute", Key::Mute},
+        {"fullScreen", Key::FullScreen}, {"pageUp", Key::PageUp}, {"pageDown", Key::PageDown}, {"home", Key::Home},
+        {"end", Key::End}});
+    defineTerms<View>("View", {
+        {"Title", View::Title}, {"Ready", View::Ready}, {"Playing", View::Playing}, {"Paused", View::Paused},
+        {"Cleared", View::Cleared}, {"Won", View::Won}, {"Game over", View::GameOver}, {"Solution", View::Solution},
+        {"Packs", View::Packs}, {"Levels", View::Levels}, {"Power-ups", View::Legend}, {"Settings", View::Settings},
+        {"Message", View::Message}});
+    // clang-format on
+    defineTerms<PlayerDevice>("Device", {{"desk", PlayerDevice::Desk}, {"touch", PlayerDevice::Touch}});
+}
 
 bool startWebGl() {
     EmscriptenWebGLContextAttributes attributes;
@@ -62,6 +89,7 @@ EMSCRIPTEN_KEEPALIVE void restoreGraphics() {
 EMSCRIPTEN_KEEPALIVE bool startPlayer(std::size_t packLength, double seed, bool prefersStillness) {
     if (!startWebGl())
         return false;
+    tellPageOurTerms();
     webPlayer = new WebPlayer(static_cast<std::uint64_t>(seed));
     restoreGraphics();
     setFullScreen(false);

@@ -46,6 +46,11 @@ mergeInto(LibraryManager.library, {
             AL.currentCtx.audioCtx.resume();
     },
 
+    defineTerm__deps: ['$textAt'],
+    defineTerm: function(kindAddress, kindLength, nameAddress, nameLength, value) {
+        Module['terms'][textAt(kindAddress, kindLength)][textAt(nameAddress, nameLength)] = value;
+    },
+
     copyPack: function(address) {
         HEAPU8.set(Module['pack'], address);
         delete Module['pack'];

@@ -1,11 +1,11 @@
 #include "core/analysis/checks/checks.hpp"
 #include "core/analysis/findings/analyze.hpp"
 #include "core/analysis/proofs/proof.hpp"
-#include "core/base/files.hpp"
 #include "core/generate/endless.hpp"
 #include "core/pack/limits.hpp"
 #include "core/pack/pack_file.hpp"
 #include "core/pack/pack_json.hpp"
+#include "core/platform/files.hpp"
 #include "tests/support/paths.hpp"
 
 #include <doctest/doctest.h>

@@ -1,6 +1,6 @@
 #include "tests/support/command.hpp"
 
-#include "core/base/files.hpp"
+#include "core/platform/files.hpp"
 
 #include <sys/wait.h>
 

@@ -1,9 +1,9 @@
-#include "core/base/files.hpp"
 #include "core/base/text.hpp"
 #include "core/import/file_kinds.hpp"
 #include "core/import/open.hpp"
 #include "core/pack/pack_file.hpp"
 #include "core/pack/pack_limits.hpp"
+#include "core/platform/files.hpp"
 #include "editor/cli/commands.hpp"
 #include "editor/cli/output_file.hpp"
 

@@ -1,4 +1,3 @@
-#include "core/base/files.hpp"
 #include "core/base/text.hpp"
 #include "core/import/file_kinds.hpp"
 #include "core/import/open.hpp"
@@ -6,6 +5,7 @@
 #include "core/pack/limits.hpp"
 #include "core/pack/names.hpp"
 #include "core/pack/share_code.hpp"
+#include "core/platform/files.hpp"
 #include "editor/cli/commands.hpp"
 #include "editor/cli/output_file.hpp"
 

@@ -1,4 +1,4 @@
-#include "core/base/files.hpp"
+#include "core/platform/files.hpp"
 #include "editor/cli/commands.hpp"
 #include "editor/cli/output_file.hpp"
 #include "editor/cli/picture/level_picture.hpp"

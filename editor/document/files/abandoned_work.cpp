@@ -21,25 +21,21 @@ std::string spanInWords(std::int64_t minutes) {
 }
 
 std::string whenWritten(const std::filesystem::path& file) {
-    using namespace std::chrono;
-    std::error_code error;
-    const std::filesystem::file_time_type written = std::filesystem::last_write_time(file, error);
-    if (error)
+    const std::optional<FileStamp> stamp = stampOf(file);
+    const std::time_t written = stamp.value_or(FileStamp()).seconds;
+    const std::tm* local = stamp ? std::localtime(&written) : nullptr;
+    if (local == nullptr)
         return {};
-    const std::time_t time = system_clock::to_time_t(time_point_cast<seconds>(file_clock::to_sys(written)));
-    std::tm local = {};
-    localtime_r(&time, &local);
-    return fmt::format("{} {:%b %Y, %H:%M} · {} ago", local.tm_mday, local,
-                       spanInWords(duration_cast<minutes>(file_clock::now() - written).count()));
+    return fmt::format("{} {:%b %Y, %H:%M} · {} ago", local->tm_mday, *local,
+                       spanInWords((std::time(nullptr) - written) / 60));
 }
 
 } // namespace
 
-AbandonedWork::AbandonedWork(std::unique_ptr<RecoveryCopy> abandoned)
-    : copy(std::move(abandoned)), written(whenWritten(copy->packFile())) {
-    const RecoveryCopy::Note note = copy->note();
+AbandonedWork::AbandonedWork(RecoveryCopy abandoned) : copy(std::move(abandoned)), written(whenWritten(copy.packFile)) {
+    const RecoveryCopy::Note note = copy.note();
     name = note.origin.name();
-    Result<Pack> pack = loadPack(copy->packFile());
+    Result<Pack> pack = loadPack(copy.packFile);
     if (!pack) {
         content = "It cannot be read. " + pack.error().message;
         return;

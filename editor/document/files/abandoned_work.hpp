@@ -6,9 +6,9 @@ namespace brickyard {
 
 /// A recovery copy that a crash left, with what lets the designer tell it from the others.
 struct AbandonedWork {
-    explicit AbandonedWork(std::unique_ptr<RecoveryCopy> abandoned);
+    explicit AbandonedWork(RecoveryCopy abandoned);
 
-    std::unique_ptr<RecoveryCopy> copy;
+    RecoveryCopy copy;
     std::string name;    ///< Of its file, or else its title.
     std::string written; ///< "2 Jan 2027, 14:32 · 5 minutes ago"
     std::string content; ///< "3 levels · Gatehouse", or why it cannot be read.

@@ -1,7 +1,7 @@
 #include "editor/document/files/preferences.hpp"
 
-#include "core/base/files.hpp"
 #include "core/base/text.hpp"
+#include "core/platform/files.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -72,26 +72,19 @@ void Preferences::addRecentFile(const std::filesystem::path& path) {
 }
 
 Result<Preferences> loadPreferences(const std::filesystem::path& file) {
-    std::error_code error;
-    if (!std::filesystem::exists(file, error))
-        return {};
+    const Result<std::string> text = readOwnFile(file, 1 << 20);
     try {
-        return fromStored(nlohmann::json::parse(readFile(file, 1 << 20).value_or("")).get<StoredPreferences>());
+        return text == "" ? Preferences()
+                          : fromStored(nlohmann::json::parse(text.value_or("")).get<StoredPreferences>());
     } catch (const nlohmann::json::exception&) {
-        std::filesystem::path aside = file.string() + ".damaged";
-        while (std::filesystem::exists(aside, error))
-            aside += "~";
-        std::filesystem::rename(file, aside, error);
         return fail("The editor's settings could not be read, so it starts with the defaults. The old ones are in {}",
-                    printable((error ? file : aside).string()));
+                    printable(setFileAside(file).value_or(file.string())));
     }
 }
 
 Result<> savePreferences(const std::filesystem::path& file, const Preferences& preferences) {
-    std::error_code ignored;
-    std::filesystem::create_directories(file.parent_path(), ignored);
-    return writeFileAtomically(
-        file, toStored(preferences).dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
+    return writeOwnFile(file,
+                        toStored(preferences).dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
 }
 
 } // namespace brickyard

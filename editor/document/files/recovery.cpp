@@ -1,30 +1,22 @@
 #include "editor/document/files/recovery.hpp"
 
-#include "core/base/files.hpp"
 #include "core/base/text.hpp"
 #include "core/pack/pack_file.hpp"
 #include "editor/document/commands/commands.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <cstring>
 #include <sstream>
 #include <utility>
 
 namespace brickyard {
 namespace {
 
-Result<std::unique_ptr<RecoveryCopy>> lockCopy(const std::filesystem::path& lockFile) {
-    const int lock = ::open(lockFile.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    if (lock >= 0 && ::flock(lock, LOCK_EX | LOCK_NB) == 0)
-        return std::make_unique<RecoveryCopy>(lockFile, lock);
-    const int cause = errno;
-    if (lock >= 0)
-        ::close(lock);
-    return fail("{}: {}", printable(lockFile.string()), std::strerror(cause));
+std::filesystem::path sibling(std::filesystem::path packFile, const char* extension) {
+    return packFile.replace_extension(extension);
+}
+
+Result<RecoveryCopy> lockCopy(const std::filesystem::path& packFile) {
+    return takeLock(sibling(packFile, ".lock")).map([&](const FileLock& lock) { return RecoveryCopy{packFile, lock}; });
 }
 
 } // namespace
@@ -35,40 +27,9 @@ std::string Origin::name() const {
     return imported.empty() ? "Untitled" : printable(imported.filename().string()) + " (imported)";
 }
 
-Result<std::unique_ptr<RecoveryCopy>> RecoveryCopy::create(const std::filesystem::path& folder) {
-    std::error_code error;
-    std::filesystem::create_directories(folder, error);
-    if (error)
-        return fail("{}: {}", printable(folder.string()), error.message());
-    // The work may be private.
-    std::filesystem::permissions(folder, std::filesystem::perms::owner_all, error);
-    return lockCopy(folder / (randomPackId() + ".lock"));
-}
-
-std::vector<std::unique_ptr<RecoveryCopy>> RecoveryCopy::abandonedIn(const std::filesystem::path& folder) {
-    std::error_code error;
-    std::multimap<std::filesystem::file_time_type, std::filesystem::path, std::greater<>> byAge;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
-        if (entry.path().extension() == ".json" && !entry.path().filename().string().starts_with('.'))
-            byAge.emplace(entry.last_write_time(error), entry.path());
-    }
-    std::vector<std::unique_ptr<RecoveryCopy>> copies;
-    for (auto& entry : byAge) {
-        if (auto copy = lockCopy(entry.second.replace_extension(".lock")))
-            copies.push_back(std::move(*copy));
-    }
-    return copies;
-}
-
-RecoveryCopy::~RecoveryCopy() {
-    std::error_code ignored;
-    std::filesystem::remove(m_lockFile, ignored);
-    ::close(m_lock);
-}
-
 RecoveryCopy::Note RecoveryCopy::note() const {
     Note note;
-    std::istringstream text(readFile(sibling(".origin"), 1 << 16).value_or(""));
+    std::istringstream text(readFile(sibling(packFile, ".origin"), 1 << 16).value_or(""));
     if (!(text >> note.origin.file >> note.origin.imported >> note.origin.fileHash))
         return {};
     text >> note.level; // Older copies have none.
@@ -79,13 +40,14 @@ Result<> RecoveryCopy::write(const Pack& pack, const Note& note) const {
     std::ostringstream text;
     text << note.origin.file << '\n' << note.origin.imported << '\n' << note.origin.fileHash << '\n';
     text << note.level << '\n';
-    return writeFileAtomically(sibling(".origin"), text.str()).and_then([&] { return savePack(packFile(), pack); });
+    return writeFileAtomically(sibling(packFile, ".origin"), text.str()).and_then([&] {
+        return savePack(packFile, pack);
+    });
 }
 
 void RecoveryCopy::discard() const {
-    std::error_code ignored;
-    std::filesystem::remove(packFile(), ignored);
-    std::filesystem::remove(sibling(".origin"), ignored);
+    removeFile(packFile);
+    removeFile(sibling(packFile, ".origin"));
 }
 
 Result<> Recovery::update(const Document& document, const Origin& origin, double now) {
@@ -120,11 +82,21 @@ void Recovery::discard() {
     m_dueAt.reset();
 }
 
-std::vector<std::unique_ptr<RecoveryCopy>> Recovery::abandoned() const {
-    return m_folder ? RecoveryCopy::abandonedIn(*m_folder) : std::vector<std::unique_ptr<RecoveryCopy>>();
+std::vector<RecoveryCopy> Recovery::abandoned() const {
+    std::multimap<std::optional<FileStamp>, std::filesystem::path, std::greater<>> byAge;
+    for (const std::filesystem::path& file : filesIn(m_folder.value_or(""))) {
+        if (file.extension() == ".json")
+            byAge.emplace(stampOf(file), file);
+    }
+    std::vector<RecoveryCopy> copies;
+    for (const auto& entry : byAge) {
+        if (const Result<RecoveryCopy> copy = lockCopy(entry.second))
+            copies.push_back(*copy);
+    }
+    return copies;
 }
 
-void Recovery::takeOver(std::unique_ptr<RecoveryCopy> copy) {
+void Recovery::takeOver(RecoveryCopy copy) {
     discard();
     m_copy = std::move(copy);
 }
@@ -133,13 +105,14 @@ Result<> Recovery::startWriting(const Document& document, const Origin& origin) 
     if (!m_folder)
         return fail("There is no home folder");
     if (!m_copy) {
-        Result<std::unique_ptr<RecoveryCopy>> made = RecoveryCopy::create(*m_folder);
+        Result<RecoveryCopy> made =
+            makePrivateFolder(*m_folder).and_then([&] { return lockCopy(*m_folder / (randomPackId() + ".json")); });
         if (!made)
             return tl::unexpected(made.error());
         m_copy = std::move(*made);
     }
     m_copiedRevision = document.revision();
-    m_writing = std::async(std::launch::async, &RecoveryCopy::write, m_copy.get(), document.pack(),
+    m_writing = std::async(std::launch::async, &RecoveryCopy::write, *m_copy, document.pack(),
                            RecoveryCopy::Note{origin, document.levelIndex()});
     return {};
 }

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/platform/files.hpp"
 #include "editor/document/document.hpp"
 
 #include <filesystem>
 #include <future>
-#include <memory>
 
 namespace brickyard {
 
@@ -20,34 +20,18 @@ struct Origin {
 
 /// One editor's recovery copy. The editor holds a lock on it, which the system drops however the editor ends, so a copy
 /// that can be locked is one that a crash left.
-class RecoveryCopy {
-public:
-    static Result<std::unique_ptr<RecoveryCopy>> create(const std::filesystem::path& folder);
-    /// Newest first. No other editor is offered them while these objects live.
-    static std::vector<std::unique_ptr<RecoveryCopy>> abandonedIn(const std::filesystem::path& folder);
-
-    RecoveryCopy(std::filesystem::path lockFile, int lock) : m_lockFile(std::move(lockFile)), m_lock(lock) {}
-    ~RecoveryCopy();
-    RecoveryCopy(const RecoveryCopy&) = delete;
-    RecoveryCopy& operator=(const RecoveryCopy&) = delete;
-
-    /// An ordinary pack file.
-    std::filesystem::path packFile() const { return sibling(".json"); }
+struct RecoveryCopy {
     struct Note {
         Origin origin;
         int level = 0; ///< The one that was open.
     };
+
+    std::filesystem::path packFile; ///< An ordinary one.
+    FileLock lock;
+
     Note note() const;
     Result<> write(const Pack& pack, const Note& note) const;
     void discard() const;
-
-private:
-    std::filesystem::path sibling(const char* extension) const {
-        return std::filesystem::path(m_lockFile).replace_extension(extension);
-    }
-
-    std::filesystem::path m_lockFile;
-    int m_lock;
 };
 
 /// Keeps a copy of unsaved work, written in the background.
@@ -65,17 +49,18 @@ public:
     Result<> finishWriting();
     void discard();
 
-    std::vector<std::unique_ptr<RecoveryCopy>> abandoned() const;
+    /// Newest first. No other editor is offered them while these objects live.
+    std::vector<RecoveryCopy> abandoned() const;
     /// Goes on with a recovered copy, so that there is no moment without one.
-    void takeOver(std::unique_ptr<RecoveryCopy> copy);
+    void takeOver(RecoveryCopy copy);
 
 private:
     Result<> startWriting(const Document& document, const Origin& origin);
     Result<> noteOutcome(const Result<>& outcome);
 
     std::optional<std::filesystem::path> m_folder;
-    std::unique_ptr<RecoveryCopy> m_copy;
-    std::future<Result<>> m_writing; // After m_copy, which it uses until it is destroyed.
+    std::optional<RecoveryCopy> m_copy;
+    std::future<Result<>> m_writing;
     std::uint64_t m_copiedRevision = 0;
     std::optional<double> m_dueAt;
     bool m_failing = false;

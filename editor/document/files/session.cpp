@@ -1,10 +1,10 @@
 #include "editor/document/files/session.hpp"
 
-#include "core/base/files.hpp"
 #include "core/base/text.hpp"
 #include "core/import/open.hpp"
 #include "core/pack/limits.hpp"
 #include "core/pack/pack_json.hpp"
+#include "core/platform/files.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -15,12 +15,6 @@ namespace {
 
 std::size_t hashOfFile(std::string_view content) {
     return std::hash<std::string_view>()(content);
-}
-
-std::filesystem::path absolutePath(const std::filesystem::path& path) {
-    std::error_code error;
-    const std::filesystem::path absolute = std::filesystem::absolute(path, error);
-    return error ? path : absolute;
 }
 
 /// As one undo step, since the editor may hold the only copy of what was there.
@@ -125,14 +119,12 @@ Result<> Session::checkExportTarget(const std::filesystem::path& path) const {
 }
 
 std::vector<AbandonedWork> Session::abandonedWork() const {
-    std::vector<AbandonedWork> found;
-    for (std::unique_ptr<RecoveryCopy>& copy : m_recovery.abandoned())
-        found.emplace_back(std::move(copy));
-    return found;
+    const std::vector<RecoveryCopy> copies = m_recovery.abandoned();
+    return {copies.begin(), copies.end()};
 }
 
 void Session::recover(AbandonedWork work) {
-    protectWork([this, held = std::make_shared<AbandonedWork>(std::move(work))] { recoverNow(std::move(held->copy)); });
+    protectWork([this, copy = std::move(work.copy)] { recoverNow(copy); });
 }
 
 void Session::keepSafe(double now) {
@@ -146,7 +138,7 @@ void Session::keepSafe(double now) {
 bool Session::followFile() {
     if (m_origin.file.empty() || m_editor.gestureActive())
         return false;
-    const std::optional<FileStamp> stamp = FileStamp::of(m_origin.file);
+    const std::optional<FileStamp> stamp = stampOf(m_origin.file);
     if (std::exchange(m_seenStamp, stamp) == stamp)
         return false;
     if (!stamp) {
@@ -166,12 +158,6 @@ bool Session::followFile() {
         reload();
     }
     return true;
-}
-
-std::optional<Session::FileStamp> Session::FileStamp::of(const std::filesystem::path& path) {
-    std::error_code error;
-    const FileStamp stamp = {std::filesystem::last_write_time(path, error), std::filesystem::file_size(path, error)};
-    return error ? std::nullopt : std::optional(stamp);
 }
 
 Result<Session::Loaded> Session::load(const std::filesystem::path& path) {
@@ -226,7 +212,7 @@ void Session::reload() {
 
 bool Session::changedOnDisk() const {
     const Result<std::string> text = readFile(m_origin.file, limits::fileBytes);
-    return text ? hashOfFile(*text) != m_origin.fileHash : FileStamp::of(m_origin.file).has_value();
+    return text ? hashOfFile(*text) != m_origin.fileHash : stampOf(m_origin.file).has_value();
 }
 
 void Session::write(const std::filesystem::path& path, const Then& then) {
@@ -258,7 +244,7 @@ void Session::completeSave() {
     if (!m_savedRenewals || m_savedRenewals == document.renewalCount() || document.modified())
         return;
     m_savedRenewals = document.renewalCount();
-    if (!FileStamp::of(m_origin.file) || changedOnDisk())
+    if (!stampOf(m_origin.file) || changedOnDisk())
         return;
     const std::string text = formatPack(document.pack());
     if (hashOfFile(text) != m_origin.fileHash && m_editor.report(writeFileAtomically(m_origin.file, text))) {
@@ -267,13 +253,13 @@ void Session::completeSave() {
     }
 }
 
-void Session::recoverNow(std::unique_ptr<RecoveryCopy> copy) {
-    Result<Loaded> loaded = load(copy->packFile());
+void Session::recoverNow(RecoveryCopy copy) {
+    Result<Loaded> loaded = load(copy.packFile);
     if (!loaded) {
         m_prompts.tell("The copy cannot be opened", loaded.error().message);
         return;
     }
-    const RecoveryCopy::Note note = copy->note();
+    const RecoveryCopy::Note note = copy.note();
     adopt({std::move(loaded->pack), note.origin});
     m_editor.document().showLevel(note.level);
     m_editor.document().markUnsaved();

@@ -48,13 +48,6 @@ public:
     Recovery& recovery() { return m_recovery; }
 
 private:
-    struct FileStamp {
-        std::filesystem::file_time_type written;
-        std::uintmax_t size = 0;
-
-        static std::optional<FileStamp> of(const std::filesystem::path& path);
-        bool operator==(const FileStamp&) const = default;
-    };
     struct Loaded {
         Pack pack;
         Origin origin;
@@ -67,7 +60,7 @@ private:
     bool changedOnDisk() const;
     void write(const std::filesystem::path& path, const Then& then);
     void completeSave();
-    void recoverNow(std::unique_ptr<RecoveryCopy> copy);
+    void recoverNow(RecoveryCopy copy);
 
     Editor& m_editor;
     Prompts& m_prompts;

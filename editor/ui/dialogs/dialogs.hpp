@@ -1,6 +1,5 @@
 #pragma once
 
-#include "editor/document/files/preferences.hpp"
 #include "editor/document/files/prompts.hpp"
 #include "editor/ui/workbench.hpp"
 
@@ -12,7 +11,6 @@ class Shell;
 void addDialogActions(Shell& shell);
 
 Dialog questionDialog(Question question);
-Dialog fileBrowserDialog(FileRequest request, const Preferences& preferences);
 Dialog commandPaletteDialog(Editor& editor);
 Dialog shortcutsDialog(Shell& shell);
 Dialog renameDialog(Editor& editor);

@@ -73,7 +73,7 @@ private:
     /// This dialog outlives the question, which lies above it.
     void askToDiscard() {
         const auto discard = [this] {
-            m_copies[m_chosen].copy->discard();
+            m_copies[m_chosen].copy.discard();
             m_copies.erase(m_copies.begin() + m_chosen);
         };
         m_shell.ask({"Discard this copy?",

@@ -7,7 +7,6 @@
 #include <GLFW/glfw3.h>
 
 #include <cctype>
-#include <map>
 
 namespace brickyard {
 namespace {
@@ -30,13 +29,6 @@ bool isLetter(int character) {
 
 bool isInDigitRow(int key) {
     return key >= GLFW_KEY_0 && key <= GLFW_KEY_9;
-}
-
-/// What the key types by itself; 0 for a dead key, or one that types nothing.
-int plainCharacter(int key, int scancode) {
-    const char* name = key != GLFW_KEY_UNKNOWN ? glfwGetKeyName(key, scancode) : nullptr;
-    std::string_view text = name != nullptr ? name : "";
-    return text.empty() ? 0 : takeCharacter(text);
 }
 
 /// GLFW names keys by their place on a US keyboard. That stays for the digit row, which AZERTY shifts, and for keys
@@ -76,10 +68,6 @@ std::string nameOfLatin(int character) {
 
 } // namespace
 
-void wakeMainLoop() {
-    glfwPostEmptyEvent();
-}
-
 bool isFunctionKey(int key) {
     return key >= GLFW_KEY_F1 && key <= GLFW_KEY_F25;
 }
@@ -118,47 +106,6 @@ KeyShortcuts shortcutsOf(const InputEvent& event) {
     return shortcuts;
 }
 
-InputQueue::InputQueue(GLFWwindow* window) : m_window(window) {
-    using Kind = InputEvent::Kind;
-    glfwSetWindowUserPointer(window, this);
-    glfwSetCursorPosCallback(window, [](GLFWwindow* from, double x, double y) {
-        of(from).m_pointer = {x, y};
-        of(from).push({.position = Vec2{x, y} * of(from).m_pixelsPerUnit, .modifiers = of(from).m_modifiers});
-    });
-    glfwSetCursorEnterCallback(window, [](GLFWwindow* from, int entered) {
-        const auto held = [from](int button) { return glfwGetMouseButton(from, button) == GLFW_PRESS; };
-        if (entered == 0 && !held(0) && !held(1) && !held(2))
-            of(from).push({.position = nowhere, .modifiers = of(from).m_modifiers});
-    });
-    glfwSetMouseButtonCallback(window, [](GLFWwindow* from, int button, int action, int modifiers) {
-        of(from).pushButton(button, action == GLFW_PRESS, modifiers);
-    });
-    glfwSetScrollCallback(window, [](GLFWwindow* from, double x, double y) {
-        of(from).push({.kind = Kind::Wheel, .position = {x, y}, .modifiers = of(from).m_modifiers});
-    });
-    glfwSetKeyCallback(window, [](GLFWwindow* from, int key, int scancode, int action, int modifiers) {
-        of(from).pushKey(key, scancode, action, modifiers);
-    });
-    // Unlike the next, this one also tells of characters that are typed with Ctrl or Alt.
-    glfwSetCharModsCallback(
-        window, [](GLFWwindow* from, unsigned character, int) { of(from).noteTyped(static_cast<int>(character)); });
-    glfwSetCharCallback(window, [](GLFWwindow* from, unsigned character) {
-        of(from).push(
-            {.kind = Kind::Character, .code = static_cast<int>(character), .modifiers = of(from).m_modifiers});
-    });
-    glfwSetDropCallback(window, [](GLFWwindow* from, int count, const char** paths) {
-        of(from).push({.kind = Kind::Drop, .paths = {paths, paths + count}});
-    });
-    glfwSetWindowCloseCallback(window, [](GLFWwindow* from) {
-        glfwSetWindowShouldClose(from, GLFW_FALSE);
-        of(from).push({.kind = Kind::Close});
-    });
-    glfwSetWindowRefreshCallback(window, [](GLFWwindow* from) { of(from).m_damaged = true; });
-    glfwSetFramebufferSizeCallback(window, [](GLFWwindow* from, int, int) { of(from).m_damaged = true; });
-    glfwSetWindowContentScaleCallback(window, [](GLFWwindow* from, float, float) { of(from).m_damaged = true; });
-    glfwSetWindowFocusCallback(window, [](GLFWwindow* from, int) { of(from).m_damaged = true; });
-}
-
 std::vector<InputEvent> InputQueue::takeFrame() {
     std::vector<InputEvent> events;
     const auto joins = [&](const InputEvent& next) {
@@ -172,11 +119,7 @@ std::vector<InputEvent> InputQueue::takeFrame() {
     return events;
 }
 
-InputQueue& InputQueue::of(GLFWwindow* window) {
-    return *static_cast<InputQueue*>(glfwGetWindowUserPointer(window));
-}
-
-void InputQueue::pushKey(int key, int scancode, int action, int modifiers) {
+void InputQueue::pushKey(int key, int plain, int action, int modifiers, bool rightAlt) {
     const bool down = action != GLFW_RELEASE;
     // X11 reports the modifiers as they were before this key.
     m_modifiers = modifiersOf(modifiers);
@@ -186,8 +129,7 @@ void InputQueue::pushKey(int key, int scancode, int action, int modifiers) {
         m_modifiers.alt = down;
     if (key == GLFW_KEY_LEFT_SHIFT || key == GLFW_KEY_RIGHT_SHIFT)
         m_modifiers.shift = down;
-    const int plain = plainCharacter(key, scancode);
-    const bool altGr = glfwGetKey(m_window, GLFW_KEY_RIGHT_ALT) == GLFW_PRESS && !m_modifiers.alt;
+    const bool altGr = rightAlt && !m_modifiers.alt;
     push({.kind = InputEvent::Kind::Key,
           .code = markedKey(key, plain),
           .down = down,
@@ -212,7 +154,7 @@ void InputQueue::pushButton(int button, bool down, int modifiers) {
         return;
     bool again = false;
     if (down) {
-        const Press last = std::exchange(m_lastPress, {button, m_pointer, glfwGetTime()});
+        const Press last = std::exchange(m_lastPress, {button, m_pointer, windowSeconds()});
         const Vec2 moved = m_pointer - last.position;
         again = last.button == button && m_lastPress.time - last.time < doubleClickSeconds &&
                 dot(moved, moved) < doubleClickPixels * doubleClickPixels;

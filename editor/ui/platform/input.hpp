@@ -1,15 +1,16 @@
 #pragma once
 
-#include "core/base/geometry.hpp"
+#include "runtime/platform/gl_window.hpp"
 
 #include <cstdint>
 #include <deque>
+#include <map>
 #include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
-struct GLFWwindow;
+struct GLFWcursor;
 
 namespace brickyard {
 
@@ -37,9 +38,6 @@ struct InputEvent {
 /// Where the pointer is while it is outside the window.
 inline constexpr Vec2 nowhere = {-1e6, -1e6};
 
-/// Ends the main loop's wait for input. Any thread may call it.
-void wakeMainLoop();
-
 bool isFunctionKey(int key);
 /// As in a shortcut: "A", "F5", "PageUp". Empty for a modifier.
 std::string keyName(int key);
@@ -54,7 +52,8 @@ KeyShortcuts shortcutsOf(const InputEvent& event);
 /// Keeps every event of a window in order, however fast they come.
 class InputQueue {
 public:
-    explicit InputQueue(GLFWwindow* window);
+    /// Connects to the window. This and `showCursor` are all that the system provides.
+    explicit InputQueue(const GlWindow& window);
     InputQueue(const InputQueue&) = delete;
     InputQueue& operator=(const InputQueue&) = delete;
 
@@ -66,10 +65,12 @@ public:
     std::vector<InputEvent> takeFrame();
     /// Whether the window was uncovered, resized, rescaled or focused since the last call.
     bool takeDamage() { return std::exchange(m_damaged, false); }
+    /// One of ImGui's shapes for the pointer.
+    void showCursor(int shape);
 
 private:
-    static InputQueue& of(GLFWwindow* window);
-    void pushKey(int key, int scancode, int action, int modifiers);
+    /// `plain` is what the key types by itself: 0 for a dead key, or one that types nothing.
+    void pushKey(int key, int plain, int action, int modifiers, bool rightAlt);
     void pushButton(int button, bool down, int modifiers);
     void noteTyped(int character);
     bool isStrayClick(const InputEvent& event);
@@ -80,7 +81,9 @@ private:
         double time = 0;
     };
 
-    GLFWwindow* m_window;
+    const GlWindow& m_window;
+    std::map<int, GLFWcursor*> m_cursors;
+    int m_cursor = 0;
     double m_pixelsPerUnit = 1;
     Vec2 m_pointer;
     Press m_lastPress;

@@ -2,10 +2,8 @@
 
 #include "editor/ui/platform/imgui_version.hpp"
 #include "editor/ui/shell/gamepad_input.hpp"
-#include "runtime/platform/desktop/end_signals.hpp"
 #include "runtime/platform/gl.hpp"
 
-#include <GLFW/glfw3.h>
 #include <imgui_impl_opengl3.h>
 
 #include <cmath>
@@ -51,13 +49,7 @@ Result<std::unique_ptr<EditorWindow>> EditorWindow::open(const std::optional<std
 }
 
 EditorWindow::EditorWindow(std::unique_ptr<GlWindow> window, const std::optional<std::filesystem::path>& file)
-    : m_window(std::move(window)), m_input(m_window->handle()), m_context(startImGui()),
-      m_shell(std::make_unique<Shell>(file)),
-      m_cursors{{ImGuiMouseCursor_TextInput, glfwCreateStandardCursor(GLFW_IBEAM_CURSOR)},
-                {ImGuiMouseCursor_ResizeEW, glfwCreateStandardCursor(GLFW_HRESIZE_CURSOR)},
-                {ImGuiMouseCursor_ResizeNS, glfwCreateStandardCursor(GLFW_VRESIZE_CURSOR)},
-                {ImGuiMouseCursor_ResizeAll, glfwCreateStandardCursor(GLFW_HAND_CURSOR)},
-                {ImGuiMouseCursor_Hand, glfwCreateStandardCursor(GLFW_HAND_CURSOR)}} {
+    : m_window(std::move(window)), m_input(*m_window), m_context(startImGui()), m_shell(std::make_unique<Shell>(file)) {
     const auto addZoom = [this](const char* id, const char* label, double step) {
         m_shell->editor().actions().add({.id = id, .label = label, .menu = "View/last", .run = [this, step](Editor&) {
                                              double& size = m_shell->preferences().interfaceSize;
@@ -78,12 +70,10 @@ EditorWindow::EditorWindow(std::unique_ptr<GlWindow> window, const std::optional
     glGetIntegerv(GL_VIEWPORT, viewportAtCreation.data());
     if (ui::toVec(ImGui::GetIO().DisplaySize) != Vec2{1.0 * viewportAtCreation[2], 1.0 * viewportAtCreation[3]}) {
         glClear(GL_COLOR_BUFFER_BIT);
-        glfwSwapBuffers(m_window->handle());
+        m_window->swap();
     }
 
-    Vec2 pointer;
-    glfwGetCursorPos(m_window->handle(), &pointer.x, &pointer.y);
-    m_input.push({.position = pointer});
+    m_input.push({.position = m_window->pointer()});
     m_context->scale = 0;
 }
 
@@ -94,13 +84,7 @@ EditorWindow::~EditorWindow() {
 }
 
 void EditorWindow::run() {
-    catchEndSignals();
-    while (!m_shell->closed() && !askedToEnd()) {
-        waitForWork();
-        build();
-        present();
-        m_window->awaitNextFrame();
-    }
+    m_window->run([this] { return turn(); });
     if (!m_shell->closed())
         keepWorkSafe();
 }
@@ -144,7 +128,7 @@ void EditorWindow::build() {
     if (m_context->fonts.stale())
         m_context->requestFrame(0);
     const std::optional<double> wait = std::exchange(m_context->nextFrameIn, std::nullopt);
-    m_frameAt = wait ? std::optional(glfwGetTime() + *wait) : std::nullopt;
+    m_frameAt = wait ? std::optional(windowSeconds() + *wait) : std::nullopt;
     m_animating = wait && *wait <= 0;
 }
 
@@ -155,37 +139,28 @@ void EditorWindow::present() {
     glClearColor(background.x, background.y, background.z, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
-    glfwSwapBuffers(m_window->handle());
+    m_window->swap();
 
-    if (const ImGuiMouseCursor cursor = ImGui::GetMouseCursor(); std::exchange(m_cursor, cursor) != cursor)
-        glfwSetCursor(m_window->handle(), m_cursors[cursor]);
-    if (std::string title = m_shell->session().windowTitle(); title != m_title) {
-        m_title = std::move(title);
-        glfwSetWindowTitle(m_window->handle(), m_title.c_str());
-    }
+    m_input.showCursor(ImGui::GetMouseCursor());
+    if (const std::string title = m_shell->session().windowTitle(); std::exchange(m_title, title) != title)
+        m_window->setTitle(title);
 }
 
 void EditorWindow::followDisplay() {
-    GLFWwindow* window = m_window->handle();
-    int width = 0;
-    int height = 0;
-    int pixelWidth = 0;
-    int pixelHeight = 0;
-    glfwGetWindowSize(window, &width, &height);
-    glfwGetFramebufferSize(window, &pixelWidth, &pixelHeight);
-    ImGui::GetIO().DisplaySize = {static_cast<float>(std::max(1, pixelWidth)),
-                                  static_cast<float>(std::max(1, pixelHeight))};
-    m_input.setPixelsPerUnit(width > 0 ? 1.0 * pixelWidth / width : 1);
-    m_shell->setFocused(glfwGetWindowAttrib(window, GLFW_FOCUSED) != 0);
+    const auto [width, height] = m_window->size();
+    const WindowSize pixels = m_window->pixels();
+    ImGui::GetIO().DisplaySize = {static_cast<float>(std::max(1, pixels.width)),
+                                  static_cast<float>(std::max(1, pixels.height))};
+    m_input.setPixelsPerUnit(width > 0 ? 1.0 * pixels.width / width : 1);
+    m_shell->setFocused(m_window->focused());
     m_shell->preferences().windowWidth = width;
     m_shell->preferences().windowHeight = height;
 }
 
 void EditorWindow::step(const std::vector<InputEvent>& events, bool shown) {
     // The content scale alone is right on X11, Wayland and macOS, since everything is laid out in framebuffer pixels.
-    float scale = 1;
-    glfwGetWindowContentScale(m_window->handle(), &scale, nullptr);
-    scale = std::clamp(scale * static_cast<float>(m_shell->preferences().interfaceSize), 0.75F, 4.0F);
+    const float scale =
+        std::clamp(m_window->scale() * static_cast<float>(m_shell->preferences().interfaceSize), 0.75F, 4.0F);
     if (std::exchange(m_context->scale, scale) != scale)
         ui::applyStyle();
     for (const InputEvent& event : events) {
@@ -195,7 +170,7 @@ void EditorWindow::step(const std::vector<InputEvent>& events, bool shown) {
     }
     m_context->fonts.prepare(scale);
 
-    const double now = glfwGetTime();
+    const double now = windowSeconds();
     const double seconds = now - std::exchange(m_steppedAt, now);
     ImGui::GetIO().DeltaTime = std::max(1e-6F, static_cast<float>(seconds));
     ImGui_ImplOpenGL3_NewFrame();
@@ -207,22 +182,20 @@ void EditorWindow::step(const std::vector<InputEvent>& events, bool shown) {
         ImGui::EndFrame();
 }
 
-void EditorWindow::waitForWork() {
-    glfwPollEvents();
-    while (true) {
-        const double now = glfwGetTime();
-        bool news = false;
-        if (now >= m_upkeepAt) {
-            news = m_shell->upkeep(now);
-            m_upkeepAt = now + (m_shell->editor().document().modified() ? upkeepSeconds / 2 : upkeepSeconds);
-        }
-        const bool hidden = glfwGetWindowAttrib(m_window->handle(), GLFW_ICONIFIED) != 0;
-        const double frameAt = hidden ? m_upkeepAt : m_frameAt.value_or(m_upkeepAt);
-        const bool damaged = m_input.takeDamage();
-        if (m_shell->takeWake() || damaged || news || !m_input.empty() || now >= frameAt || askedToEnd())
-            return;
-        glfwWaitEventsTimeout(std::min(frameAt, m_upkeepAt) - now);
+std::optional<double> EditorWindow::turn() {
+    const double now = windowSeconds();
+    bool news = false;
+    if (now >= m_upkeepAt) {
+        news = m_shell->upkeep(now);
+        m_upkeepAt = now + (m_shell->editor().document().modified() ? upkeepSeconds / 2 : upkeepSeconds);
     }
+    const double frameAt = m_window->hidden() ? m_upkeepAt : m_frameAt.value_or(m_upkeepAt);
+    const bool damaged = m_input.takeDamage();
+    if (!m_shell->takeWake() && !damaged && !news && m_input.empty() && now < frameAt)
+        return std::min(frameAt, m_upkeepAt) - now;
+    build();
+    present();
+    return m_shell->closed() ? std::nullopt : std::optional(0.0);
 }
 
 } // namespace brickyard

@@ -2,9 +2,7 @@
 
 #include "editor/ui/shell/shell.hpp"
 #include "editor/ui/widgets/context.hpp"
-#include "runtime/platform/desktop/gl_window.hpp"
-
-struct GLFWcursor;
+#include "runtime/platform/gl_window.hpp"
 
 namespace brickyard {
 
@@ -28,15 +26,13 @@ public:
 private:
     void followDisplay();
     void step(const std::vector<InputEvent>& events, bool shown);
-    void waitForWork();
+    std::optional<double> turn();
     void keepWorkSafe();
 
     std::unique_ptr<GlWindow> m_window;
     InputQueue m_input;
     std::unique_ptr<ui::Context> m_context;
     std::unique_ptr<Shell> m_shell;
-    std::map<ImGuiMouseCursor, GLFWcursor*> m_cursors;
-    ImGuiMouseCursor m_cursor = ImGuiMouseCursor_Arrow;
     std::string m_title;
     double m_steppedAt = 0;
     double m_upkeepAt = 0;

@@ -1,11 +1,10 @@
 #include "editor/ui/shell/file_actions.hpp"
 
-#include "core/base/data_path.hpp"
-#include "core/base/files.hpp"
 #include "core/import/file_kinds.hpp"
 #include "core/import/open.hpp"
-#include "core/pack/limits.hpp"
 #include "core/pack/pack_file.hpp"
+#include "core/platform/files.hpp"
+#include "core/platform/folders.hpp"
 #include "editor/document/commands/commands.hpp"
 #include "editor/ui/dialogs/dialogs.hpp"
 #include "editor/ui/shell/shell.hpp"
@@ -15,10 +14,7 @@ namespace brickyard {
 namespace {
 
 bool isPicture(const std::filesystem::path& path) {
-    std::error_code ignored;
-    // A pipe can be read only once.
-    const bool readsTwice = std::filesystem::is_regular_file(path, ignored);
-    const FileKind* kind = kindOfContent(readsTwice ? readFile(path, limits::fileBytes).value_or("") : "");
+    const FileKind* kind = kindOfContent(startOfFile(path));
     kind = kind != nullptr ? kind : kindOfName(path);
     return kind != nullptr && kind->readAsPicture;
 }

@@ -1,7 +1,7 @@
 #include "editor/ui/shell/gamepad_input.hpp"
 
 #include "editor/ui/platform/imgui_version.hpp"
-#include "runtime/platform/desktop/gamepad.hpp"
+#include "runtime/platform/gamepad.hpp"
 
 #include <utility>
 

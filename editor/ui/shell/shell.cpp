@@ -1,9 +1,10 @@
 #include "editor/ui/shell/shell.hpp"
 
-#include "core/base/user_folders.hpp"
+#include "core/platform/folders.hpp"
 #include "editor/document/commands/commands.hpp"
 #include "editor/ui/dialogs/dialogs.hpp"
 #include "editor/ui/features.hpp"
+#include "editor/ui/platform/file_dialog.hpp"
 #include "editor/ui/platform/imgui_version.hpp"
 #include "editor/ui/shell/bars.hpp"
 #include "editor/ui/shell/file_actions.hpp"
@@ -112,7 +113,7 @@ void Shell::ask(Question question) {
 }
 
 void Shell::chooseFile(FileRequest request) {
-    openDialog(fileBrowserDialog(std::move(request), m_preferences));
+    showFileDialog(*this, std::move(request), m_preferences);
 }
 
 Preferences Shell::loadOwnPreferences() {

@@ -1,10 +1,8 @@
 #include "editor/ui/widgets/fonts.hpp"
 
-#include "core/base/files.hpp"
 #include "core/base/text.hpp"
 #include "editor/document/icons.hpp"
 #include "editor/ui/platform/imgui_version.hpp"
-#include "runtime/platform/desktop/system_fonts.hpp"
 #include "runtime/platform/gl.hpp"
 #include "runtime/platform/system_text.hpp"
 
@@ -108,19 +106,16 @@ const Fonts::ShapedLine* Fonts::shaped(std::string_view text, float fontSize) {
 }
 
 void Fonts::addFallbackFor(int character) {
-    const std::optional<FontFile> file = systemFontFor(static_cast<char32_t>(character));
-    if (!file)
-        return;
+    const SystemFont file = systemFontFor(static_cast<char32_t>(character));
     auto fallback = std::find_if(m_fallbacks.begin(), m_fallbacks.end(), [&](const Fallback& each) {
-        return each.path == file->path && each.index == file->index;
+        return each.data.data() == file.data.data() && each.index == file.index;
     });
     if (fallback == m_fallbacks.end()) {
-        std::string data = readFile(file->path, std::size_t{128} << 20).value_or("");
-        const std::optional<stbtt_fontinfo> font = openFont(data, file->index);
+        const std::optional<stbtt_fontinfo> font = openFont(file.data, file.index);
         if (!font)
             return;
         const float heightPerEm = stbtt_ScaleForMappingEmToPixels(&*font, 1) / stbtt_ScaleForPixelHeight(&*font, 1);
-        fallback = m_fallbacks.insert(fallback, {file->path, file->index, std::move(data), heightPerEm});
+        fallback = m_fallbacks.insert(fallback, {file.data, file.index, heightPerEm});
     }
     addToRanges(fallback->ranges, character);
 }

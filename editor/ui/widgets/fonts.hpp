@@ -39,9 +39,8 @@ public:
 
 private:
     struct Fallback {
-        std::string path;
+        std::string_view data;
         int index = 0;
-        std::string data;
         float heightPerEm = 1;
         std::vector<ImWchar> ranges = {0};
     };

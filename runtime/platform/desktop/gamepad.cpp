@@ -1,6 +1,6 @@
-#include "runtime/platform/desktop/gamepad.hpp"
+#include "runtime/platform/gamepad.hpp"
 
-#include "core/base/files.hpp"
+#include "core/platform/files.hpp"
 
 #include <GLFW/glfw3.h>
 

@@ -1,12 +1,13 @@
-#include "runtime/platform/desktop/gl_window.hpp"
+#include "runtime/platform/gl_window.hpp"
 
 #include "runtime/platform/gl.hpp"
 
 #include <GLFW/glfw3.h>
 
 #include <algorithm>
+#include <atomic>
+#include <csignal>
 #include <cstdlib>
-#include <optional>
 #include <span>
 #include <utility>
 
@@ -85,6 +86,22 @@ int refreshRate() {
     return rate;
 }
 
+std::atomic<bool> askedToEnd = false;
+
+/// The same signal again ends the program at once.
+void noteEndSignal(int number) {
+    askedToEnd = true;
+    std::signal(number, SIG_DFL);
+}
+
+template <typename Pair>
+Pair pairOf(GLFWwindow* window, auto read) {
+    Pair pair;
+    auto& [first, second] = pair;
+    read(window, &first, &second);
+    return pair;
+}
+
 } // namespace
 
 Result<std::unique_ptr<GlWindow>> GlWindow::open(const WindowOptions& options) {
@@ -109,7 +126,7 @@ Result<std::unique_ptr<GlWindow>> GlWindow::open(const WindowOptions& options) {
     glfwSetWindowSizeLimits(window->handle(), least.width, least.height, GLFW_DONT_CARE, GLFW_DONT_CARE);
     // Under X11, GLFW has multiplied the size by the display's scale.
     if (!onWayland())
-        glfwGetWindowSize(window->handle(), &size.width, &size.height);
+        size = window->size();
     window->resize(size);
     if (options.visible)
         glfwShowWindow(window->handle());
@@ -119,11 +136,54 @@ Result<std::unique_ptr<GlWindow>> GlWindow::open(const WindowOptions& options) {
 // Some X11 drivers do not wait for the display either. Our own wait ends well before one that does would.
 GlWindow::GlWindow(GLFWwindow* handle) : m_handle(handle), m_frameSeconds((onWayland() ? 1 : 0.9) / refreshRate()) {}
 
+WindowSize GlWindow::size() const {
+    return pairOf<WindowSize>(m_handle, glfwGetWindowSize);
+}
+
 void GlWindow::resize(WindowSize size) {
     const WindowSize allowed = fitted(size);
     glfwSetWindowSize(m_handle, allowed.width, allowed.height);
     // The compositor knows the room exactly. It is asked after a swap, when no frame of the old size is under way.
     m_maximizesNext = onWayland() && allowed != size;
+}
+
+Vec2 GlWindow::pointer() const {
+    return pairOf<Vec2>(m_handle, glfwGetCursorPos);
+}
+
+WindowSize GlWindow::pixels() const {
+    return pairOf<WindowSize>(m_handle, glfwGetFramebufferSize);
+}
+
+float GlWindow::scale() const {
+    return pairOf<std::pair<float, float>>(m_handle, glfwGetWindowContentScale).first;
+}
+
+bool GlWindow::focused() const {
+    return glfwGetWindowAttrib(m_handle, GLFW_FOCUSED) != 0;
+}
+
+bool GlWindow::hidden() const {
+    return glfwGetWindowAttrib(m_handle, GLFW_ICONIFIED) != 0;
+}
+
+void GlWindow::setTitle(const std::string& title) {
+    glfwSetWindowTitle(m_handle, title.c_str());
+}
+
+void GlWindow::swap() {
+    glfwSwapBuffers(m_handle);
+}
+
+void GlWindow::run(const std::function<std::optional<double>()>& turn) {
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+        // As under nohup.
+        if (std::signal(number, noteEndSignal) == SIG_IGN)
+            std::signal(number, SIG_IGN);
+    }
+    glfwPollEvents();
+    for (std::optional<double> sleep; (sleep = turn()) && !askedToEnd;)
+        *sleep > 0 ? glfwWaitEventsTimeout(*sleep) : awaitNextFrame();
 }
 
 void GlWindow::awaitNextFrame() {
@@ -141,6 +201,14 @@ GlWindow::~GlWindow() {
     __lsan_do_leak_check();
 #endif
     glfwTerminate();
+}
+
+void wakeMainLoop() {
+    glfwPostEmptyEvent();
+}
+
+double windowSeconds() {
+    return glfwGetTime();
 }
 
 } // namespace brickyard

@@ -104,7 +104,7 @@ public:
     Vec2 pointer() const { return m_pointer; }
     PlayerDevice device() const { return m_device; }
     std::string_view byDevice(std::string_view desk, std::string_view touch, std::string_view gamepad) const {
-        return std::array{desk, touch, gamepad}[static_cast<int>(m_device)];
+        return m_device == PlayerDevice::Desk ? desk : m_device == PlayerDevice::Touch ? touch : gamepad;
     }
     /// That of the level that is played or shown.
     const Look& look() const;

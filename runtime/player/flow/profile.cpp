@@ -1,112 +1,46 @@
 #include "runtime/player/flow/profile.hpp"
 
-#include "core/base/text.hpp"
-#include "core/pack/json/json_reader.hpp"
-#include "core/pack/json/json_writer.hpp"
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
 namespace brickyard {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PlayerSettings, volume, muted, reducedMotion, fullScreen)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PackRecord, best, next, cleared)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PlayerProgress, packs, openedFiles)
+
 namespace {
 
 constexpr std::size_t mostOpenedFiles = 24;
 constexpr double highestPlace = 1e9;
 constexpr double highestScore = 9e18;
 
-std::int64_t readCount(JsonReader& reader, double most) {
-    const double number = reader.readNumber();
-    if (number < 0 || number > most)
-        reader.refuseValue("out of range");
-    return static_cast<std::int64_t>(number);
-}
-
-void readStored(JsonReader& reader, PlayerSettings& settings) {
-    reader.readObject([&](std::string_view key) {
-        if (key == "volume")
-            settings.volume = static_cast<int>(readCount(reader, PlayerSettings::loudest));
-        else if (key == "muted")
-            settings.muted = reader.readToggle();
-        else if (key == "reducedMotion")
-            settings.reducedMotion = reader.readToggle();
-        else if (key == "fullScreen")
-            settings.fullScreen = reader.readToggle();
-        else
-            reader.skipValue();
-    });
-}
-
-void readStored(JsonReader& reader, PackRecord& record) {
-    reader.readObject([&](std::string_view key) {
-        if (key == "best")
-            record.best = readCount(reader, highestScore);
-        else if (key == "next")
-            record.next = static_cast<int>(readCount(reader, highestPlace));
-        else if (key == "cleared")
-            reader.readList([&] { record.cleared.insert(static_cast<int>(readCount(reader, highestPlace))); });
-        else
-            reader.skipValue();
-    });
-}
-
-void readStored(JsonReader& reader, PlayerProgress& progress) {
-    reader.readObject([&](std::string_view key) {
-        if (key == "packs")
-            reader.readObject([&](std::string_view pack) { readStored(reader, progress.packs[std::string(pack)]); });
-        else if (key == "openedFiles")
-            reader.readList([&] { progress.openedFiles.push_back(reader.readText()); });
-        else
-            reader.skipValue();
-    });
+/// Asked first, since the library narrows a number without a check.
+bool countsFit(const nlohmann::json& stored, StoredText which) {
+    const auto fits = [](double count, double most = highestPlace) { return count >= 0 && count <= most; };
+    if (which == StoredText::Settings)
+        return fits(stored.value("volume", 0.0), PlayerSettings::loudest);
+    const auto recordFits = [&](const nlohmann::json& record) {
+        const auto cleared = record.value("cleared", std::vector<double>());
+        return fits(record.value("best", 0.0), highestScore) && fits(record.value("next", 0.0)) &&
+               std::all_of(cleared.begin(), cleared.end(), fits);
+    };
+    return !stored.contains("packs") || std::all_of(stored["packs"].begin(), stored["packs"].end(), recordFits);
 }
 
 template <typename Value>
-std::optional<Value> parseStored(std::string_view text) {
+std::optional<Value> parseStored(std::string_view text, StoredText which) {
     try {
-        JsonReader reader(withoutByteOrderMark(text));
-        Value value;
-        readStored(reader, value);
-        reader.expectEnd();
-        return value;
-    } catch (const JsonFault&) {
+        const nlohmann::json stored = nlohmann::json::parse(text);
+        return countsFit(stored, which) ? std::optional(stored.get<Value>()) : std::nullopt;
+    } catch (const nlohmann::json::exception&) {
         return std::nullopt;
     }
 }
 
-std::string formatStored(const PlayerSettings& settings) {
-    JsonWriter json;
-    json.object(JsonWriter::Layout::Lines, [&] {
-        json.key("volume").number(settings.volume);
-        json.key("muted").toggle(settings.muted);
-        json.key("reducedMotion").toggle(settings.reducedMotion);
-        json.key("fullScreen").toggle(settings.fullScreen);
-    });
-    return json.finish();
-}
-
-void writeRecord(JsonWriter& json, const PackRecord& record) {
-    json.object(JsonWriter::Layout::OneLine, [&] {
-        json.key("best").verbatim(std::to_string(record.best));
-        json.key("next").number(record.next);
-        json.key("cleared").list(JsonWriter::Layout::OneLine, [&] {
-            for (const int place : record.cleared)
-                json.element().number(place);
-        });
-    });
-}
-
-std::string formatStored(const PlayerProgress& progress) {
-    JsonWriter json;
-    json.object(JsonWriter::Layout::Lines, [&] {
-        json.key("packs").object(JsonWriter::Layout::Lines, [&] {
-            for (const auto& [key, record] : progress.packs)
-                writeRecord(json.key(key), record);
-        });
-        json.key("openedFiles").list(JsonWriter::Layout::Lines, [&] {
-            for (const std::string& file : progress.openedFiles)
-                json.element().text(file);
-        });
-    });
-    return json.finish();
+std::string formatStored(const nlohmann::json& value) {
+    return value.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n";
 }
 
 std::string_view nounFor(StoredText which) {
@@ -133,7 +67,7 @@ void Profile::load(StoredText which, Value& value) {
     const Result<std::string> text = m_storage.read(which);
     if (m_untouchable.count(which) > 0 || (text && text->empty()))
         return;
-    if (std::optional<Value> stored = text ? parseStored<Value>(*text) : std::nullopt) {
+    if (std::optional<Value> stored = text ? parseStored<Value>(*text, which) : std::nullopt) {
         if (m_unsaved.count(which) == 0)
             value = std::move(*stored);
     } else if (const Result<std::string> name = m_storage.setAside(which)) {
@@ -174,12 +108,11 @@ PackRecord Profile::recordOf(const GameIdentity& game) const {
 
 void Profile::changeProgress(const std::function<void()>& change) {
     load(StoredText::Progress, m_progress);
-    const std::string before = formatStored(m_progress);
+    const PlayerProgress before = m_progress;
     change();
     m_foundRecords.clear();
-    const std::string after = formatStored(m_progress);
-    if (after != before || m_unsaved.count(StoredText::Progress) > 0)
-        save(StoredText::Progress, after);
+    if (m_progress != before || m_unsaved.count(StoredText::Progress) > 0)
+        save(StoredText::Progress, formatStored(m_progress));
 }
 
 void Profile::changeRecord(const GameIdentity& game, const std::function<void(PackRecord&)>& change) {

@@ -21,6 +21,8 @@ struct PlayerSettings {
 struct PlayerProgress {
     RecordBook packs;
     std::vector<std::string> openedFiles; ///< Newest first.
+
+    bool operator==(const PlayerProgress&) const = default;
 };
 
 /// One user's settings, scores and progress. Trouble with the storage never stops the game: it becomes a notice.

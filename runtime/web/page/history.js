@@ -17,7 +17,7 @@ function connectHistory(player, graphics) {
             return;
         if (!player._canGoBack() || graphics.isLost())
             history.back();
-        else if (viewNames[player._view()] === 'Paused')
+        else if (player._view() === View.Paused)
             player._showTitle(); // Escape would resume, and Back would never get out.
         else
             player._goBack();

@@ -1,15 +1,15 @@
 // Steering goes by the keys' places. Letters go by what is printed on the key, whatever the layout.
 
 const keysByPlace = {
-    ArrowLeft: Key.left, KeyA: Key.left, ArrowRight: Key.right, KeyD: Key.right, ArrowUp: Key.up, KeyW: Key.up,
-    ArrowDown: Key.down, KeyS: Key.down, Enter: Key.enter, NumpadEnter: Key.enter, Space: Key.space, Escape: Key.escape,
-    PageUp: Key.pageUp, PageDown: Key.pageDown, Home: Key.home, End: Key.end,
+    ArrowLeft: 'left', KeyA: 'left', ArrowRight: 'right', KeyD: 'right', ArrowUp: 'up', KeyW: 'up',
+    ArrowDown: 'down', KeyS: 'down', Enter: 'enter', NumpadEnter: 'enter', Space: 'space', Escape: 'escape',
+    PageUp: 'pageUp', PageDown: 'pageDown', Home: 'home', End: 'end',
 };
-const keysByLetter = {p: Key.pause, m: Key.mute, f: Key.fullScreen};
+const keysByLetter = {p: 'pause', m: 'mute', f: 'fullScreen'};
 
 /// In a layout without Latin letters, that of the American key in its place.
 const letterOf = event => (/^[ -~]+$/.test(event.key) ? event.key : event.code.replace('Key', '')).toLowerCase();
-const keyOf = event => keysByPlace[event.code] ?? keysByLetter[letterOf(event)];
+const keyOf = event => Key[keysByPlace[event.code] ?? keysByLetter[letterOf(event)]];
 
 function connectKeys(player, graphics, answerInput) {
     addEventListener('keydown', event => {

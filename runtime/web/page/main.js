@@ -62,7 +62,7 @@ async function main() {
         return lack(missing);
 
     const [wasmBinary, pack] = await Promise.all([unpack('wasm'), unpack('pack')]);
-    const player = await loadPlayer({wasmBinary, pack});
+    const player = await loadPlayer({wasmBinary, pack, terms: {Key, Device, View}});
     const prefersStillness = matchMedia('(prefers-reduced-motion: reduce)').matches;
     if (!player._startPlayer(pack.length, Math.random() * 2 ** 32, prefersStillness))
         return lack('WebGL 2');

@@ -1,4 +1,4 @@
-#include "core/base/files.hpp"
+#include "core/platform/files.hpp"
 #include "tests/support/command.hpp"
 #include "tests/support/messages.hpp"
 
@@ -109,6 +109,29 @@ TEST_CASE("a save that fails says why, and changes nothing") {
     }
     CHECK(contentOf(path) == "old");
     CHECK(entriesIn(folder) == 1);
+}
+
+TEST_CASE("a lock has one holder, and leaves nothing behind") {
+    const TempDir folder;
+    FileLock lock = valueOf(takeLock(folder / "work.lock"));
+    CHECK(!takeLock(folder / "work.lock"));
+    CHECK(!takeLock(folder / "work.lock")); // A refusal does not remove the holder's file.
+    lock.reset();
+    CHECK(entriesIn(folder) == 0);
+    CHECK(takeLock(folder / "work.lock"));
+}
+
+TEST_CASE("listing and peeking pass over pipes, folders and hidden files") {
+    const TempDir folder;
+    writeContent(folder / "long", std::string(10'000, 'x'));
+    writeContent(folder / ".hidden", "x");
+    fs::create_directory(folder / "inner");
+    REQUIRE(mkfifo((folder / "pipe").c_str(), 0600) == 0);
+    CHECK(filesIn(folder.path()) == std::vector{folder / "long"});
+    CHECK(filesIn("").empty());
+    CHECK(startOfFile(folder / "long") == std::string(256, 'x'));
+    for (const char* name : {"pipe", "inner", "missing"})
+        CHECK(startOfFile(folder / name).empty());
 }
 
 } // namespace brickyard::test

@@ -261,7 +261,7 @@ TEST_CASE("unsaved work is offered after a crash, and two editors do not disturb
         CHECK(next.picture() == (recovers ? "11.." : "...."));
         CHECK(next.document().modified() == recovers);
     }
-    FileDesk(folder.path()).session.abandonedWork().at(0).copy->discard();
+    FileDesk(folder.path()).session.abandonedWork().at(0).copy.discard();
     other.session.close([] {});
     other.answer("Don't Save");
     CHECK(fs::is_empty(folder.path()));

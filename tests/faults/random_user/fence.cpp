@@ -1,7 +1,7 @@
 #include "tests/faults/random_user/fence.hpp"
 
-#include "core/base/data_path.hpp"
-#include "core/base/files.hpp"
+#include "core/platform/files.hpp"
+#include "core/platform/folders.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>

@@ -168,6 +168,8 @@ Result<> useAtRandom(std::uint64_t seed, int actions) {
                         reopened ? "it differs" : reopened.error().message);
         user.startAfresh();
         megabytes.push_back(megabytesInUse());
+        if (done % (actionsAPack * std::max(1, actions / actionsAPack / 20)) == 0)
+            fmt::print("{:7} actions: {:.1f} MiB of heap\n", done, megabytes.back());
     }
 
     // The least of each stretch, since work in the background comes and goes. Caches fill in the first quarter.

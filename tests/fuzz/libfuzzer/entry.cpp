@@ -1,4 +1,4 @@
-#include "core/base/files.hpp"
+#include "core/platform/files.hpp"
 #include "tests/fuzz/readers/readers.hpp"
 
 #include <cstdlib>

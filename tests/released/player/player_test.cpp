@@ -5,6 +5,8 @@
 #include "tests/support/command.hpp"
 #include "tests/support/messages.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include <regex>
 
 namespace brickyard::test {
@@ -109,7 +111,10 @@ TEST_CASE_FIXTURE(ReleasedPlayer, "a game that is not listed keeps its record, t
     rig.player.profile().changeRecord(rig.player.identity(), [](PackRecord& record) { record = {90, 0, {0}}; });
     CHECK(recordAfterOpening(packIn("with-id.json")) == orchardRecord);
     // Pages of that release may share a browser's storage with ours.
-    checkMentions(contentOf(home / "data/progress.json"), R"(: { "best": 20, "next": 3, "cleared": [1, 2] })");
+    const auto recordIn = [](const std::filesystem::path& file) {
+        return nlohmann::json::parse(contentOf(file)).at("packs").at("b05d40eb04f61372");
+    };
+    CHECK(recordIn(home / "data/progress.json") == recordIn(stored / "progress.json"));
 }
 
 } // namespace brickyard::test

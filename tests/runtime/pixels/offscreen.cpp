@@ -1,8 +1,8 @@
 #include "tests/runtime/pixels/offscreen.hpp"
 
 #include "runtime/gl/renderer.hpp"
-#include "runtime/platform/desktop/gl_window.hpp"
 #include "runtime/platform/gl.hpp"
+#include "runtime/platform/gl_window.hpp"
 
 #include <doctest/doctest.h>
 

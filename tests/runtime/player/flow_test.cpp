@@ -242,6 +242,16 @@ TEST_CASE_FIXTURE(FlowFixture, "the chooser offers shipped packs, opened files a
     CHECK(later.player.run()->place() == 1);
 }
 
+TEST_CASE_FIXTURE(FlowFixture, "the packs folder is judged by content, which is read only once") {
+    const TempDir folder;
+    writeContent(folder / "code.txt", "Try this: " + toShareCode(packOf({"1"})));
+    writeContent(folder / "notes.txt", "Nothing to play");
+    const std::vector<PackSource> sources = PackShelf(folder.path(), folder.path()).list(player.profile());
+    REQUIRE(sources.size() == 1);
+    std::filesystem::remove(folder / "code.txt");
+    CHECK(valueOf(sources[0].open()).levels.size() == 1);
+}
+
 TEST_CASE_FIXTURE(FlowFixture, "a bad file or a cut code gets a message, and the game waits behind it") {
     start(packOfLevels({{"99"}}));
     SUBCASE("a file") {

@@ -64,6 +64,29 @@ TEST_CASE("a damaged file is set aside whole, and never takes the place of an ea
     CHECK(Profile(storage).settings().volume == 2);
 }
 
+TEST_CASE("a stored value of the wrong kind or size counts as damage, and one that is not known does not") {
+    const TempDir home;
+    FileStorage storage(home.path(), home.path());
+    const auto noticeFor = [&](const char* file, const std::string& text) {
+        CAPTURE(text);
+        writeContent(home / file, text);
+        return Profile(storage).takeNotice();
+    };
+    for (const std::string value : {"-1", "1e300", "18446744073709551615", "true", "null", "\"1\"", "[]", "{}"}) {
+        checkMentions(noticeFor("player.json", fmt::format(R"({{"volume": {}}})", value)), "damaged");
+        for (const char* member : {R"("best": {})", R"("next": {})", R"("cleared": [0, {}])"}) {
+            const std::string record = fmt::format(fmt::runtime(member), value);
+            checkMentions(noticeFor("progress.json", fmt::format(R"({{"packs": {{"x": {{{}}}}}}})", record)),
+                          "damaged");
+        }
+    }
+    checkMentions(noticeFor("player.json", R"({"volume": 4294967297})"), "damaged");
+    checkMentions(noticeFor("player.json", R"({"muted": 1})"), "damaged");
+    checkMentions(noticeFor("progress.json", std::string(100'000, '[') + std::string(100'000, ']')), "damaged");
+    CHECK(noticeFor("player.json", "\xEF\xBB\xBF{\"volume\": 3, \"later\": [-1]}").empty());
+    CHECK(Profile(storage).settings().volume == 3);
+}
+
 TEST_CASE("with nowhere to write, the user is told once and scores last until the program ends") {
     const TempDir home;
     writeContent(home / "file", "");

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "runtime/draw/canvas.hpp"
-#include "runtime/player/desktop/file_storage.hpp"
-#include "runtime/player/desktop/pack_shelf.hpp"
+#include "runtime/player/platform/desktop/file_storage.hpp"
+#include "runtime/player/platform/desktop/pack_shelf.hpp"
 #include "runtime/scene/hud.hpp"
 #include "tests/support/grids.hpp"
 #include "tests/support/paths.hpp"

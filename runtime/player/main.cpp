@@ -1,10 +1,9 @@
-#include "core/base/data_path.hpp"
 #include "core/base/text.hpp"
-#include "core/base/user_folders.hpp"
 #include "core/generate/endless.hpp"
+#include "core/platform/folders.hpp"
 #include "runtime/platform/desktop/quiet_sound.hpp"
-#include "runtime/player/desktop/file_storage.hpp"
-#include "runtime/player/desktop/player_window.hpp"
+#include "runtime/player/platform/desktop/file_storage.hpp"
+#include "runtime/player/platform/desktop/player_window.hpp"
 
 #include <CLI/CLI.hpp>
 

@@ -1,14 +1,21 @@
 #include "editor/ui/platform/system_clipboard.hpp"
 
 #include "editor/document/commands/commands.hpp"
-#include "editor/ui/platform/x11_errors.hpp"
 
 #include <GLFW/glfw3.h>
+#include <X11/Xlib.h>
+#include <X11/Xproto.h>
 
 namespace brickyard {
 
+// By default Xlib ends the program when the text cannot be handed over, as when the program that asked for it has gone
+// meanwhile. This needs no display, and does nothing under Wayland.
 SystemClipboard::SystemClipboard() {
-    surviveClipboardErrors();
+    // The handler is the whole process's, and gets no pointer of ours.
+    static const XErrorHandler usual = XSetErrorHandler([](Display* display, XErrorEvent* error) {
+        const bool handsOver = error->request_code == X_ChangeProperty || error->request_code == X_SendEvent;
+        return handsOver ? 0 : usual(display, error);
+    });
 }
 
 std::string SystemClipboard::read() const {

@@ -1,8 +1,9 @@
-#include "core/base/files.hpp"
+#include "core/platform/files.hpp"
 
 #include "core/base/text.hpp"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -32,6 +33,10 @@ private:
 
 std::error_code lastError() {
     return {errno, std::generic_category()};
+}
+
+auto failureAt(const std::filesystem::path& path, std::error_code error) {
+    return fail("{}: {}", printable(path.string()), error.message());
 }
 
 std::error_code writeAll(int descriptor, std::string_view content) {
@@ -157,6 +162,13 @@ Result<std::string> readFile(const std::filesystem::path& path, std::size_t maxB
     return tooLarge();
 }
 
+std::string startOfFile(const std::filesystem::path& path) {
+    const Descriptor file(stampOf(path) ? ::open(path.c_str(), O_RDONLY | O_CLOEXEC) : -1);
+    std::string start(256, '\0');
+    start.resize(file ? std::max<ssize_t>(0, ::read(file.number(), start.data(), start.size())) : 0);
+    return start;
+}
+
 Result<> writeFileAtomically(const std::filesystem::path& path, std::string_view content) {
     if (path.empty())
         return fail("the name of the file to write is empty");
@@ -170,6 +182,70 @@ Result<> writeFileAtomically(const std::filesystem::path& path, std::string_view
 bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b) {
     std::error_code missing;
     return std::filesystem::equivalent(a, b, missing);
+}
+
+std::optional<FileStamp> stampOf(const std::filesystem::path& path) {
+    struct stat status = {};
+    if (::stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode))
+        return std::nullopt;
+    return FileStamp{status.st_mtim.tv_sec, status.st_mtim.tv_nsec, status.st_size};
+}
+
+std::filesystem::path absolutePath(const std::filesystem::path& path) {
+    std::error_code error;
+    const std::filesystem::path whole = absolute(path, error);
+    return error ? path : whole;
+}
+
+std::vector<std::filesystem::path> filesIn(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> files;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
+        if (!entry->path().filename().string().starts_with('.') && stampOf(entry->path()))
+            files.push_back(entry->path());
+    }
+    return files;
+}
+
+void removeFile(const std::filesystem::path& path) {
+    ::unlink(path.c_str());
+}
+
+Result<std::string> readOwnFile(const std::filesystem::path& path, std::size_t maxBytes) {
+    std::error_code missing;
+    return exists(path, missing) ? readFile(path, maxBytes) : std::string();
+}
+
+Result<> writeOwnFile(const std::filesystem::path& path, std::string_view content) {
+    std::error_code reportedByTheWrite;
+    create_directories(path.parent_path(), reportedByTheWrite);
+    return writeFileAtomically(path, content);
+}
+
+Result<std::string> setFileAside(const std::filesystem::path& path) {
+    std::error_code error;
+    std::filesystem::path aside = path.string() + ".damaged";
+    for (int number = 2; exists(symlink_status(aside, error)); ++number)
+        aside = fmt::format("{}.damaged-{}", path.string(), number);
+    rename(path, aside, error);
+    return error ? failureAt(path, error) : Result<std::string>(aside.string());
+}
+
+Result<> makePrivateFolder(const std::filesystem::path& folder) {
+    std::error_code error;
+    create_directories(folder, error);
+    if (error)
+        return failureAt(folder, error);
+    permissions(folder, std::filesystem::perms::owner_all, error);
+    return {};
+}
+
+Result<FileLock> takeLock(const std::filesystem::path& name) {
+    const auto file = std::make_shared<Descriptor>(::open(name.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+    if (!*file || ::flock(file->number(), LOCK_EX | LOCK_NB) != 0)
+        return failureAt(name, lastError());
+    // The name goes first, and the lock then goes with the descriptor.
+    return FileLock(file.get(), [file, name](Descriptor*) { removeFile(name); });
 }
 
 } // namespace brickyard

@@ -1,12 +1,12 @@
-#include "runtime/platform/desktop/system_fonts.hpp"
-
 #include "runtime/platform/system_text.hpp"
 
 #include <fontconfig/fontconfig.h>
 #include <pango/pangoft2.h>
 
 #include <algorithm>
+#include <map>
 #include <memory>
+#include <string>
 
 namespace brickyard {
 namespace {
@@ -16,9 +16,18 @@ std::unique_ptr<Object, Release> owned(Object* object, Release release) {
     return {object, release};
 }
 
+/// Mapped and not read, since a font may have tens of megabytes of which few are used.
+std::string_view fontFile(const char* path) {
+    static std::map<std::string, std::unique_ptr<GMappedFile, void (*)(GMappedFile*)>> files;
+    if (!files.contains(path))
+        files.try_emplace(path, g_mapped_file_new(path, FALSE, nullptr), g_mapped_file_unref);
+    GMappedFile* mapped = files.at(path).get();
+    return mapped ? std::string_view(g_mapped_file_get_contents(mapped), g_mapped_file_get_length(mapped)) : "";
+}
+
 } // namespace
 
-std::optional<FontFile> systemFontFor(char32_t character) {
+SystemFont systemFontFor(char32_t character) {
     const auto wanted = owned(FcCharSetCreate(), FcCharSetDestroy);
     FcCharSetAddChar(wanted.get(), character);
     const auto pattern =
@@ -34,10 +43,10 @@ std::optional<FontFile> systemFontFor(char32_t character) {
     int index = 0;
     if (!match || FcPatternGetCharSet(match.get(), FC_CHARSET, 0, &offered) != FcResultMatch ||
         !FcCharSetHasChar(offered, character) || FcPatternGetString(match.get(), FC_FILE, 0, &path) != FcResultMatch)
-        return std::nullopt;
+        return {};
     FcPatternGetInteger(match.get(), FC_INDEX, 0, &index);
     // The upper half of the index names an instance of a variable font.
-    return FontFile{reinterpret_cast<const char*>(path), index & 0xffff};
+    return {fontFile(reinterpret_cast<const char*>(path)), index & 0xffff};
 }
 
 TextBitmap drawSystemText(std::string_view text, int pixelSize, int maxWidth) {
@@ -69,5 +78,8 @@ TextBitmap drawSystemText(std::string_view text, int pixelSize, int maxWidth) {
         pango_ft2_render_layout(&target, layout.get(), 0, 0);
     return bitmap;
 }
+
+/// What the brickyard command looks up, which loads this file as a module.
+extern "C" const auto brickyardDrawSystemText = &drawSystemText;
 
 } // namespace brickyard

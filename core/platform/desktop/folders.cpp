@@ -1,4 +1,4 @@
-#include "core/base/user_folders.hpp"
+#include "core/platform/folders.hpp"
 
 #include <array>
 #include <cstdlib>
@@ -16,6 +16,12 @@ std::optional<std::filesystem::path> userFolder(UserFolder kind) {
     if (const char* home = std::getenv("HOME"); home && home[0] == '/' && std::filesystem::is_directory(home, missing))
         return std::filesystem::path(home) / defaults[index] / "brickyard";
     return std::nullopt;
+}
+
+std::filesystem::path dataPath(std::string_view relative) {
+    std::error_code unknown; // The path is then relative, and whoever opens it reports that it is missing.
+    const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", unknown);
+    return program.parent_path().parent_path() / "share" / "brickyard" / relative;
 }
 
 } // namespace brickyard

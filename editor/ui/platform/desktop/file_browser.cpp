@@ -1,7 +1,7 @@
-#include "editor/ui/dialogs/dialogs.hpp"
+#include "editor/ui/platform/file_dialog.hpp"
 
-#include "core/base/data_path.hpp"
-#include "core/base/user_folders.hpp"
+#include "core/platform/folders.hpp"
+#include "editor/ui/dialogs/dialogs.hpp"
 #include "editor/ui/platform/imgui_version.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 
@@ -300,10 +300,10 @@ private:
 
 } // namespace
 
-Dialog fileBrowserDialog(FileRequest request, const Preferences& preferences) {
+void showFileDialog(Workbench& workbench, FileRequest request, const Preferences& preferences) {
     std::string title = request.title;
-    return {
-        .title = std::move(title), .size = {760, 540}, .draw = drawnBy<FileBrowser>(std::move(request), preferences)};
+    workbench.openDialog(
+        {.title = std::move(title), .size = {760, 540}, .draw = drawnBy<FileBrowser>(std::move(request), preferences)});
 }
 
 } // namespace brickyard

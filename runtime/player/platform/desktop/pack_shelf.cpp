@@ -1,13 +1,13 @@
-#include "runtime/player/desktop/pack_shelf.hpp"
+#include "runtime/player/platform/desktop/pack_shelf.hpp"
 
 #include "core/base/deflate.hpp"
-#include "core/base/files.hpp"
 #include "core/base/text.hpp"
 #include "core/import/lbreakout.hpp"
 #include "core/import/open.hpp"
 #include "core/pack/limits.hpp"
 #include "core/pack/pack_json.hpp"
 #include "core/pack/share_code.hpp"
+#include "core/platform/files.hpp"
 
 #include <algorithm>
 
@@ -19,24 +19,10 @@ bool looksLikeAnyPack(std::string_view text) {
            looksLikeShareCode(text);
 }
 
-/// By its name, so that a damaged pack is listed and says what is wrong, or else by its content.
-bool isMeantAsPack(const std::filesystem::path& path) {
-    const std::string name = path.filename().string();
-    if (name.starts_with('.') || name.ends_with('~'))
-        return false;
-    return equalsIgnoringCase(path.extension().string(), ".json") ||
-           readFile(path, limits::fileBytes).map(looksLikeAnyPack).value_or(false);
-}
-
 /// In the order of their names, but for the showcase and the default rules' pack, which come first.
-std::vector<std::filesystem::path> packFilesIn(const std::filesystem::path& folder) {
-    std::vector<std::filesystem::path> files;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
-        std::error_code unreadable;
-        if (entry->is_regular_file(unreadable) && isMeantAsPack(entry->path()))
-            files.push_back(entry->path());
-    }
+std::vector<std::filesystem::path> shelvedIn(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> files = filesIn(folder);
+    std::erase_if(files, [](const std::filesystem::path& path) { return path.string().ends_with('~'); });
     const auto rank = [](const std::filesystem::path& path) {
         return std::tuple(path.stem() != "showcase", path.stem() != "classic", path);
     };
@@ -44,26 +30,37 @@ std::vector<std::filesystem::path> packFilesIn(const std::filesystem::path& fold
     return files;
 }
 
-Result<Pack> packIn(const std::filesystem::path& path) {
-    return openPack(path).map([](OpenedPack&& opened) { return std::move(opened.pack); });
+Pack packOf(OpenedPack&& opened) {
+    return std::move(opened.pack);
 }
 
 } // namespace
 
 std::vector<PackSource> PackShelf::list(const Profile& profile) const {
-    std::vector<std::filesystem::path> files = packFilesIn(m_shippedFolder);
-    files.insert(files.end(), profile.openedFiles().begin(), profile.openedFiles().end());
-    if (m_ownFolder)
-        for (std::filesystem::path& path : packFilesIn(*m_ownFolder))
-            files.push_back(std::move(path));
-
     std::vector<PackSource> sources;
     std::set<std::filesystem::path> listed;
-    for (const std::filesystem::path& path : files) {
+    const auto add = [&](const std::filesystem::path& path, bool meantAsPack) {
         std::error_code gone;
-        if (is_regular_file(path, gone) && listed.insert(canonical(path, gone)).second)
-            sources.push_back({path.filename().string(), [path] { return packIn(path); }});
-    }
+        const std::filesystem::path whole = canonical(path, gone);
+        if (!stampOf(path) || listed.contains(whole))
+            return;
+        // By its name if that can tell, so that a damaged pack is listed and says what is wrong.
+        std::function<Result<Pack>()> open = [path] { return openPack(path).map(packOf); };
+        if (!meantAsPack && !equalsIgnoringCase(path.extension().string(), ".json")) {
+            std::string text = readFile(path, limits::fileBytes).value_or("");
+            if (!looksLikeAnyPack(text))
+                return;
+            open = [path, text = std::move(text)] { return openPackText(text, path.string()).map(packOf); };
+        }
+        listed.insert(whole);
+        sources.push_back({path.filename().string(), std::move(open)});
+    };
+    for (const std::filesystem::path& path : shelvedIn(m_shippedFolder))
+        add(path, false);
+    for (const std::string& path : profile.openedFiles())
+        add(path, true);
+    for (const std::filesystem::path& path : shelvedIn(m_ownFolder.value_or("")))
+        add(path, false);
     return sources;
 }
 
@@ -77,7 +74,7 @@ bool PackShelf::openAny(Player& player) const {
 }
 
 Result<> PackShelf::openFile(Player& player, const std::filesystem::path& path) const {
-    Result<Pack> pack = packIn(path);
+    Result<Pack> pack = openPack(path).map(packOf);
     if (!pack) {
         player.showMessage("Cannot open this file", pack.error().message);
         return tl::unexpected(pack.error());
@@ -101,9 +98,7 @@ void PackShelf::openPasted(Player& player, std::string_view text) const {
     if (m_ownFolder) {
         const std::string json = formatPack(*player.pack());
         const std::filesystem::path path = *m_ownFolder / fmt::format("shared-{:08x}.json", crc32Of(json));
-        std::error_code reportedByTheWrite;
-        create_directories(*m_ownFolder, reportedByTheWrite);
-        const Result<> kept = exists(path, reportedByTheWrite) ? Result<>() : writeFileAtomically(path, json);
+        const Result<> kept = stampOf(path) ? Result<>() : writeOwnFile(path, json);
         player.showNotice(kept ? "Added to your packs." : "This pack could not be kept: " + kept.error().message);
     }
 }

@@ -1,6 +1,6 @@
 #include "runtime/platform/system_text.hpp"
 
-#include "core/base/data_path.hpp"
+#include "core/platform/folders.hpp"
 
 #include <dlfcn.h>
 

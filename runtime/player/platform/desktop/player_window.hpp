@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtime/platform/desktop/gl_window.hpp"
-#include "runtime/player/desktop/pack_shelf.hpp"
+#include "runtime/platform/gl_window.hpp"
+#include "runtime/player/platform/desktop/pack_shelf.hpp"
 
 namespace brickyard {
 

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/base/geometry.hpp"
 #include "core/base/result.hpp"
 
+#include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 
 struct GLFWwindow;
@@ -36,18 +39,41 @@ public:
     GlWindow(const GlWindow&) = delete;
     GlWindow& operator=(const GlWindow&) = delete;
 
+    /// For the platform's own code.
     GLFWwindow* handle() const { return m_handle; }
 
-    /// In the units of glfwGetWindowSize, and as far as the screen allows.
+    // These are in the window's own units, which on some systems are not pixels.
+    WindowSize size() const;
+    /// As far as the screen allows.
     void resize(WindowSize size);
-    /// Call it after a swap. It takes in events until the display can show another frame.
-    void awaitNextFrame();
+    Vec2 pointer() const;
+
+    WindowSize pixels() const;
+    /// The display's, as the user has set it.
+    float scale() const;
+    bool focused() const;
+    bool hidden() const;
+    void setTitle(const std::string& title);
+    /// Shows what was drawn.
+    void swap();
+
+    /// The main loop. `turn` gives the seconds that it may sleep unless an event comes, or 0 after a swap. The loop
+    /// ends when it gives nothing, or when a logout, a closed terminal or Ctrl+C asks for the end.
+    void run(const std::function<std::optional<double>()>& turn);
 
 private:
+    /// Takes in events until the display can show another frame.
+    void awaitNextFrame();
+
     GLFWwindow* m_handle;
     double m_frameSeconds;
     double m_frameDueAt = 0;
     bool m_maximizesNext = false;
 };
+
+/// Ends the main loop's sleep. Any thread may call it.
+void wakeMainLoop();
+/// Since the window was opened.
+double windowSeconds();
 
 } // namespace brickyard

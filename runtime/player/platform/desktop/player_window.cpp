@@ -1,8 +1,7 @@
-#include "runtime/player/desktop/player_window.hpp"
+#include "runtime/player/platform/desktop/player_window.hpp"
 
 #include "runtime/gl/renderer.hpp"
-#include "runtime/platform/desktop/end_signals.hpp"
-#include "runtime/platform/desktop/gamepad.hpp"
+#include "runtime/platform/gamepad.hpp"
 
 #include <GLFW/glfw3.h>
 
@@ -74,27 +73,22 @@ public:
         });
         glfwSetWindowRefreshCallback(window, [](GLFWwindow* from) { of(from).fitPlayer(); });
         glfwSetFramebufferSizeCallback(window, [](GLFWwindow* from, int, int) { of(from).fitPlayer(); });
-        glfwGetCursorPos(window, &m_pointer.x, &m_pointer.y);
         fitPlayer();
     }
 
-    void run() {
-        double lastFrame = glfwGetTime();
-        while (!glfwWindowShouldClose(m_window) && !m_player.quitWanted() && !askedToEnd()) {
-            const double now = glfwGetTime();
-            pollDevices();
-            m_player.update(now - std::exchange(lastFrame, now));
-            matchWindowToPlayer();
-            const bool draws = m_player.needsDrawing() && !glfwGetWindowAttrib(m_window, GLFW_ICONIFIED);
-            if (draws) {
-                m_player.draw(m_renderer.begin(m_player.window()));
-                m_renderer.end(static_cast<int>(m_player.window().height()));
-                glfwSwapBuffers(m_window);
-                m_glWindow.awaitNextFrame();
-            } else {
-                glfwWaitEventsTimeout(gamepadPollSeconds);
-            }
-        }
+    std::optional<double> turn() {
+        if (glfwWindowShouldClose(m_window) || m_player.quitWanted())
+            return std::nullopt;
+        const double now = windowSeconds();
+        pollDevices();
+        m_player.update(now - std::exchange(m_lastFrame, now));
+        matchWindowToPlayer();
+        if (!m_player.needsDrawing() || m_glWindow.hidden())
+            return gamepadPollSeconds;
+        m_player.draw(m_renderer.begin(m_player.window()));
+        m_renderer.end(static_cast<int>(m_player.window().height()));
+        m_glWindow.swap();
+        return 0;
     }
 
 private:
@@ -103,19 +97,11 @@ private:
     }
 
     void fitPlayer() {
-        int width = 0;
-        int height = 0;
-        glfwGetFramebufferSize(m_window, &width, &height);
-        float scale = 1;
-        glfwGetWindowContentScale(m_window, &scale, nullptr);
-        m_player.resize(width, height, scale);
+        const WindowSize pixels = m_glWindow.pixels();
+        m_player.resize(pixels.width, pixels.height, m_glWindow.scale());
     }
 
-    Vec2 pointerPixel() const {
-        int width = 0;
-        glfwGetWindowSize(m_window, &width, nullptr);
-        return m_pointer * (m_player.window().width() / std::max(width, 1));
-    }
+    Vec2 pointerPixel() const { return m_pointer * (m_player.window().width() / std::max(m_glWindow.size().width, 1)); }
 
     void onPointer(Vec2 position) {
         if (std::exchange(m_pointer, position) == position)
@@ -151,25 +137,21 @@ private:
     }
 
     void pollDevices() {
-        const bool focused = glfwGetWindowAttrib(m_window, GLFW_FOCUSED) != 0;
+        const bool focused = m_glWindow.focused();
         // Not from the events, since X11 may report focus as lost and regained in one breath.
         if (std::exchange(m_focused, focused) != focused)
             focused ? m_player.rereadStorage() : m_player.loseFocus();
         m_player.setGamepad((focused ? readGamepads() : std::nullopt).value_or(GamepadState()));
         // The paddle keeps following a pointer that has slipped out of the window, which sends no events.
-        if (focused && m_player.inPlay() && !glfwGetWindowAttrib(m_window, GLFW_HOVERED)) {
-            Vec2 position;
-            glfwGetCursorPos(m_window, &position.x, &position.y);
-            onPointer(position);
-        }
+        if (focused && m_player.inPlay() && !glfwGetWindowAttrib(m_window, GLFW_HOVERED))
+            onPointer(m_glWindow.pointer());
     }
 
     void matchWindowToPlayer() {
         if (m_titledPack != m_player.pack()) {
             m_titledPack = m_player.pack();
             const std::string& title = m_titledPack->title;
-            glfwSetWindowTitle(m_window,
-                               title.empty() || title.size() > 300 ? "Brickyard" : (title + " – Brickyard").c_str());
+            m_glWindow.setTitle(title.empty() || title.size() > 300 ? "Brickyard" : title + " – Brickyard");
         }
         glfwSetInputMode(m_window, GLFW_CURSOR, m_player.inPlay() ? GLFW_CURSOR_HIDDEN : GLFW_CURSOR_NORMAL);
 
@@ -207,16 +189,17 @@ private:
     const PackShelf& m_shelf;
     Renderer m_renderer;
     PackPtr m_titledPack;
-    Vec2 m_pointer;                  ///< In the window's coordinates, which on some systems are not pixels.
-    std::array<int, 4> m_windowed{}; ///< x, y, width and height before full screen.
+    double m_lastFrame = windowSeconds();
+    Vec2 m_pointer = m_glWindow.pointer(); ///< In the window's coordinates, which on some systems are not pixels.
+    std::array<int, 4> m_windowed{};       ///< x, y, width and height before full screen.
     bool m_focused = false;
 };
 
 } // namespace
 
 void runPlayerWindow(GlWindow& window, Player& player, const PackShelf& shelf) {
-    catchEndSignals();
-    PlayerWindow(window, player, shelf).run();
+    PlayerWindow playerWindow(window, player, shelf);
+    window.run([&] { return playerWindow.turn(); });
 }
 
 } // namespace brickyard
