@@ -20,9 +20,9 @@ int livesOfRun(const Pack& pack) {
     return combineRules(pack.rules, first != pack.levels.end() ? first->rules : RuleOverrides()).lives;
 }
 
-Rules rulesInRun(const Pack& pack, const Level& level, int index) {
+Rules rulesInRun(const Pack& pack, const Level& level, int index, std::optional<int> runLives) {
     Rules rules = rulesFor(pack, level, index);
-    rules.lives = livesOfRun(pack);
+    rules.lives = runLives ? *runLives : livesOfRun(pack);
     return rules;
 }
 

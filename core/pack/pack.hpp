@@ -73,7 +73,8 @@ int livesOfRun(const Pack& pack);
 
 /// The level's rules as a player meets them who has come from the first level and lost no life. Findings use these.
 /// A later level's own `lives` counts only for a game that starts on it, as a proof does.
-Rules rulesInRun(const Pack& pack, const Level& level, int index);
+/// `livesOfRun` searches the pack, so a caller that asks often passes it in.
+Rules rulesInRun(const Pack& pack, const Level& level, int index, std::optional<int> runLives = {});
 
 Theme themeFor(const Pack& pack, const Level& level);
 

@@ -64,6 +64,12 @@ void Document::reset(Pack pack) {
     std::ignore = withinLimits(); // Measures a large pack now, so that its first edit need not.
 }
 
+int Document::runLives() const {
+    if (std::exchange(m_livesRevision, revision()) != revision())
+        m_runLives = livesOfRun(pack());
+    return m_runLives;
+}
+
 void Document::showLevel(int index) {
     index = std::max(0, std::min(index, levelCount() - 1));
     if (index == m_place.level)

@@ -27,6 +27,12 @@ public:
     const Level& level() const { return pack().levels[m_place.level]; }
     /// Clamps the index. Another level starts with nothing selected.
     void showLevel(int index);
+    /// livesOfRun(), worked out once for each revision.
+    int runLives() const;
+    /// Those of the findings and of play-tests, for a level in the current one's place.
+    Rules rulesInRun(const Level& level) const {
+        return brickyard::rulesInRun(pack(), level, levelIndex(), runLives());
+    }
 
     const Selection& selection() const { return m_place.selection; }
     void select(Selection selection) { m_place.selection = std::move(selection); }
@@ -119,6 +125,8 @@ private:
     std::uint64_t m_firstState = 0;
     std::uint64_t m_savedState = 0;
     std::uint64_t m_renewalCount = 0;
+    mutable std::optional<std::uint64_t> m_livesRevision;
+    mutable int m_runLives = 0;
 };
 
 } // namespace brickyard

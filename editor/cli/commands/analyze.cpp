@@ -26,11 +26,12 @@ std::vector<AnalyzedLevel> analyzeLevels(const Pack& pack, int first, int count,
     const bool byLevel = count >= 16 * threadsFor(threads);
     options.threads = byLevel ? 1 : threads;
 
+    const int lives = livesOfRun(pack);
     std::vector<AnalyzedLevel> levels(count);
     parallelFor(count, byLevel ? threads : 1, [&](int offset) {
         const int index = first + offset;
         Level level = levelAt(pack, index);
-        const Rules rules = rulesInRun(pack, level, index);
+        const Rules rules = rulesInRun(pack, level, index, lives);
         levels[offset] = {index, level.name, *analyze(makeStage(std::move(level.grid), rules), options)};
     });
     return levels;

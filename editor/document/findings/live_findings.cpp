@@ -53,7 +53,7 @@ LiveFindings::~LiveFindings() {
 
 void LiveFindings::update(const Document& document, const Level* preview) {
     if (preview != nullptr)
-        followPreview(*preview, rulesInRun(document.pack(), *preview, document.levelIndex()));
+        followPreview(*preview, document.rulesInRun(*preview));
     else
         followDocument(document);
     if (m_round)
@@ -86,7 +86,7 @@ void LiveFindings::followDocument(const Document& document) {
         return;
     const bool sameStep = std::exchange(m_stepsDone, document.stepsDone()) == document.stepsDone();
 
-    const Rules rules = rulesInRun(document.pack(), document.level(), document.levelIndex());
+    const Rules rules = document.rulesInRun(document.level());
     if (sameLevel && m_round && stage()->rules == rules && stage()->grid == document.level().grid)
         return;
     // All of a slider's drag is one edit.

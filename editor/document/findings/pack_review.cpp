@@ -105,7 +105,7 @@ bool PackReview::allClear(const Document& document) const {
 void PackReview::followDocument(const Document& document) {
     if (!m_packRules || m_packRules->rules != document.pack().rules)
         m_packRules = std::make_shared<Pack>(Pack{.rules = document.pack().rules});
-    const int runLives = livesOfRun(document.pack());
+    const int runLives = document.runLives();
 
     auto oldJobs = std::exchange(m_jobs, std::vector<std::shared_ptr<Job>>(document.levelCount()));
     auto oldLevels = std::move(m_levels);

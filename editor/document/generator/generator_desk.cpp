@@ -19,8 +19,8 @@ GeneratorRecipe nthGalleryRecipe(GeneratorRecipe first, bool similar, int index)
 }
 
 /// So that a generated level is rated as the findings rate it.
-RuleOverrides withLivesOfRun(RuleOverrides rules, const Pack& pack) {
-    rules.set("lives", livesOfRun(pack));
+RuleOverrides withLivesOfRun(RuleOverrides rules, const Document& document) {
+    rules.set("lives", document.runLives());
     return rules;
 }
 
@@ -85,7 +85,7 @@ void GeneratorDesk::roll() {
 }
 
 Placement GeneratorDesk::placement() const {
-    return {m_editor.pack().rules, withLivesOfRun(m_editor.level().rules, m_editor.pack()), m_editor.levelIndex()};
+    return {m_editor.pack().rules, withLivesOfRun(m_editor.level().rules, m_editor.document()), m_editor.levelIndex()};
 }
 
 std::function<Level(const GeneratorRecipe&)> GeneratorDesk::levelMaker() const {
@@ -207,7 +207,7 @@ void GeneratorDesk::buildPack() {
     followDocument();
     const int measure = static_cast<int>(m_goals.measure);
     SearchRequest request = {.recipe = m_recipe,
-                             .placement = {.packRules = withLivesOfRun(m_editor.pack().rules, m_editor.pack())},
+                             .placement = {.packRules = withLivesOfRun(m_editor.pack().rules, m_editor.document())},
                              .measure = m_goals.measure};
     request.goal = m_goals.first[measure];
     request.recipe.seed = m_dice.next();

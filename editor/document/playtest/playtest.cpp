@@ -7,13 +7,8 @@
 namespace brickyard {
 namespace {
 
-/// Those of the findings, whose games can be watched here.
-Rules playedRulesOf(const Editor& editor) {
-    return rulesInRun(editor.pack(), editor.level(), editor.levelIndex());
-}
-
 StagePtr liveStageOf(Editor& editor) {
-    return makeStage(editor.liveGrid(), playedRulesOf(editor));
+    return makeStage(editor.liveGrid(), editor.document().rulesInRun(editor.level()));
 }
 
 LevelId currentLevelIdOf(const Editor& editor) {
@@ -99,7 +94,7 @@ void Playtest::followDocument() {
     if (std::exchange(m_seenRevisions, revisions) == revisions)
         return;
     // A new name or a stored proof is no edit to the game, and must not cut a rewound one short.
-    if (m_editor.liveGrid() == m_level->grid && playedRulesOf(m_editor) == m_level->rules)
+    if (m_editor.liveGrid() == m_level->grid && m_editor.document().rulesInRun(m_editor.level()) == m_level->rules)
         return;
     m_behindLevel = true;
     m_level = liveStageOf(m_editor);

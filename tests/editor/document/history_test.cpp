@@ -67,6 +67,7 @@ TEST_CASE("after any actions, undoing all gives the first file byte for byte and
         Desk desk(valueOf(parsePack(first, "first")));
         const std::deque<Action>& actions = desk.actions().all();
         for (int step = 0; step < 250; ++step) {
+            REQUIRE(desk.document().runLives() == livesOfRun(desk.pack()));
             const Action& action = actions[random.below(static_cast<int>(actions.size()))];
             if (random.chance(0.3))
                 makeRandomGesture(desk, random);
