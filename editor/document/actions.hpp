@@ -52,6 +52,7 @@ public:
 
     /// The designer's own, or else the default. Empty if it has none.
     const std::string& shortcutOf(const Action& action) const;
+    const std::string& shortcutOf(std::string_view id) const { return shortcutOf(get(id)); }
     /// Takes the shortcut from the actions that had it, and returns them. An empty one unbinds.
     std::vector<const Action*> rebind(std::string_view id, const std::string& shortcut);
     /// The shortcuts that differ from the defaults, by id.

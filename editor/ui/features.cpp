@@ -1,12 +1,6 @@
 #include "editor/ui/features.hpp"
 
 #include "editor/document/findings/live_findings.hpp"
-#include "editor/ui/canvas/row_handle.hpp"
-#include "editor/ui/findings/findings_feature.hpp"
-#include "editor/ui/generator/generator_tab.hpp"
-#include "editor/ui/panels/panels.hpp"
-#include "editor/ui/playtest/play_mode.hpp"
-#include "editor/ui/rules/rules_tab.hpp"
 
 namespace brickyard {
 
@@ -21,6 +15,7 @@ void addFeatures(Workbench& workbench) {
     addHistoryTab(workbench);
     addRowHandle(workbench);
     addHints(workbench);
+    addGamepadInput(workbench);
 }
 
 } // namespace brickyard

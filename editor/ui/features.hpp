@@ -1,10 +1,28 @@
 #pragma once
 
+#include "editor/ui/workbench.hpp"
+
 namespace brickyard {
 
-class Workbench;
+class LiveFindings;
+class PlayMode;
 
-/// Adds the tabs, actions and extensions that the shell itself knows nothing of.
+/// Adds all that the shell itself knows nothing of, which is the rest of this file.
 void addFeatures(Workbench& workbench);
+
+void addBrushTab(Workbench& workbench);
+void addLevelTab(Workbench& workbench);
+void addRulesTab(Workbench& workbench);
+/// The tab, its preview on the canvas, its gallery and its actions.
+void addGeneratorTab(Workbench& workbench, std::shared_ptr<const LiveFindings> live);
+PlayMode& addPlaytest(Workbench& workbench);
+/// In a play-test, a gamepad runs the actions that the keys do: it steers, serves and pauses.
+void addGamepadInput(Workbench& workbench);
+/// The Findings, Problems and Difficulty tabs, the canvas's overlays, and their actions.
+void addFindings(Workbench& workbench, PlayMode& playMode, std::shared_ptr<LiveFindings> live);
+void addHistoryTab(Workbench& workbench);
+/// A grip under the grid: a click adds a row, and a drag adds or cuts off any number.
+void addRowHandle(Workbench& workbench);
+void addHints(Workbench& workbench);
 
 } // namespace brickyard

@@ -8,16 +8,7 @@
 namespace brickyard {
 namespace {
 
-/// The file, in which switches and choices are numbers too.
-struct StoredPreferences {
-    std::map<std::string, double> numbers;
-    std::map<std::string, std::string> words;
-    ActionRegistry::Bindings shortcuts;
-    std::vector<std::string> recentFiles;
-};
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(StoredPreferences, numbers, words, shortcuts, recentFiles)
-
-/// Calls `number(key, member, least, most)` or `word(key, member)` for each that the file keeps under a key.
+/// Calls `number(key, member, least, most)` or `word(key, member)` for each. Switches and choices are numbers too.
 void forEachKeyed(auto& preferences, auto number, auto word) {
     constexpr double large = 1e5;
     number("view.grid", preferences.showsGrid, 0, 1);
@@ -43,22 +34,25 @@ void forEachKeyed(auto& preferences, auto number, auto word) {
     word("files.folder", preferences.lastFolder);
 }
 
-Preferences fromStored(StoredPreferences stored) {
-    Preferences preferences = {.shortcuts = stored.shortcuts, .recentFiles = stored.recentFiles};
+Preferences fromStored(const nlohmann::json& stored) {
+    Preferences preferences;
+    preferences.shortcuts = stored.value("shortcuts", preferences.shortcuts);
+    preferences.recentFiles = stored.value("recentFiles", preferences.recentFiles);
+    const nlohmann::json numbers = stored.value("numbers", nlohmann::json::object());
+    const nlohmann::json words = stored.value("words", nlohmann::json::object());
     const auto number = [&]<typename Value>(const char* key, Value& value, double least, double most) {
-        if (stored.numbers.contains(key))
-            value = static_cast<Value>(std::clamp(stored.numbers[key], least, most));
+        value = static_cast<Value>(std::clamp(numbers.value(key, static_cast<double>(value)), least, most));
     };
-    forEachKeyed(preferences, number, [&](const char* key, std::string& value) { value = stored.words[key]; });
+    forEachKeyed(preferences, number, [&](const char* key, std::string& value) { value = words.value(key, value); });
     return preferences;
 }
 
 nlohmann::json toStored(const Preferences& preferences) {
-    StoredPreferences stored = {.shortcuts = preferences.shortcuts, .recentFiles = preferences.recentFiles};
-    const auto number = [&](const char* key, auto value, double, double) {
-        stored.numbers[key] = static_cast<double>(value);
+    nlohmann::json stored = {{"shortcuts", preferences.shortcuts}, {"recentFiles", preferences.recentFiles}};
+    const auto number = [&](const char* key, auto value, auto...) {
+        stored["numbers"][key] = static_cast<double>(value);
     };
-    forEachKeyed(preferences, number, [&](const char* key, const std::string& value) { stored.words[key] = value; });
+    forEachKeyed(preferences, number, [&](const char* key, const std::string& value) { stored["words"][key] = value; });
     return stored;
 }
 
@@ -74,8 +68,7 @@ void Preferences::addRecentFile(const std::filesystem::path& path) {
 Result<Preferences> loadPreferences(const std::filesystem::path& file) {
     const Result<std::string> text = readOwnFile(file, 1 << 20);
     try {
-        return text == "" ? Preferences()
-                          : fromStored(nlohmann::json::parse(text.value_or("")).get<StoredPreferences>());
+        return text == "" ? Preferences() : fromStored(nlohmann::json::parse(text.value_or("")));
     } catch (const nlohmann::json::exception&) {
         return fail("The editor's settings could not be read, so it starts with the defaults. The old ones are in {}",
                     printable(setFileAside(file).value_or(file.string())));

@@ -246,9 +246,7 @@ void CanvasPanel::drawMarks(bool atRest) {
 
     if (const std::optional<Cell> cell = m_editor.hoveredCell()) {
         const Box box = snapped(m_view.cellPixels(*cell));
-        ImGui::GetWindowDrawList()->AddRect(ui::toImVec({box.left, box.top}),
-                                            ui::toImVec({box.right + 1, box.bottom + 1}), ui::packed(white, 0.9F), 0, 0,
-                                            ui::px(1));
+        ui::outline({box.left, box.top, box.right + 1, box.bottom + 1}, ui::packed(white, 0.9F), 0, ui::px(1));
     }
     const auto left = static_cast<float>((m_pointedUntil - ImGui::GetTime()) / pointOutSeconds);
     if (left > 0 && m_pointedLevel == m_editor.document().levelId(m_editor.levelIndex())) {

@@ -1,9 +1,8 @@
-#include "editor/ui/canvas/row_handle.hpp"
+#include "editor/ui/features.hpp"
 
 #include "core/pack/limits.hpp"
 #include "editor/document/commands/commands.hpp"
 #include "editor/ui/widgets/widgets.hpp"
-#include "editor/ui/workbench.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -24,9 +23,7 @@ void drawRowHandle(Editor& editor, const CanvasView& view) {
     const bool clicked = ImGui::InvisibleButton("rows", size);
     const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
     ui::tooltip("Rows", "Click to add a row. Drag to add or cut off several.");
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
-                       ui::packed(lit ? ui::colors::accent : ui::colors::hover), size.y);
+    ui::fill(ui::itemBox(), ui::packed(lit ? ui::colors::accent : ui::colors::hover), size.y);
     const ui::FaceScope face(ui::Face::Small);
     ui::drawText(ui::toImVec(corner + Vec2{(size.x - ui::textWidth(icon::add)) / 2, 0}), icon::add);
 
@@ -35,8 +32,7 @@ void drawRowHandle(Editor& editor, const CanvasView& view) {
     const int rows = std::clamp(layout.rows + added, 1, limits::gridSide);
     if (ImGui::IsItemActive()) {
         const Vec2 end = {last.right, first.top + rows * first.height()};
-        list.AddRect(ui::toImVec({first.left, first.top}), ui::toImVec(end), ui::packed(ui::colors::accent), 0, 0,
-                     ui::px(2));
+        ui::outline({first.left, first.top, end.x, end.y}, ui::packed(ui::colors::accent), 0, ui::px(2));
         ui::drawText(ui::toImVec({corner.x + size.x + ui::px(8), end.y + ui::px(4)}), counted(rows, "row"));
     }
     if (clicked || (ImGui::IsItemDeactivated() && pulled != 0))

@@ -1,4 +1,4 @@
-#include "editor/ui/findings/findings_feature.hpp"
+#include "editor/ui/features.hpp"
 
 #include "editor/ui/canvas/cell_marks.hpp"
 #include "editor/ui/findings/findings_tabs.hpp"

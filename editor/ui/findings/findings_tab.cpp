@@ -35,8 +35,9 @@ bool paneButton(const char* id, const Pane& pane) {
 
 void drawBar(const Pane& pane, double from, double to, ImU32 color) {
     if (to > from)
-        ImGui::GetWindowDrawList()->AddRectFilled({pane.x + static_cast<float>(from) * pane.width, pane.y},
-                                                  {pane.x + static_cast<float>(to) * pane.width, pane.bottom()}, color);
+        ui::fill({pane.x + static_cast<float>(from) * pane.width, pane.y, pane.x + static_cast<float>(to) * pane.width,
+                  pane.bottom()},
+                 color);
 }
 
 std::string_view ratingInWords(double rating) {
@@ -175,9 +176,8 @@ Skill drawSkillTable(const Pane& pane, const LiveFindings& live) {
         if (paneButton(name.c_str(), row))
             chosen = skill;
         if (skill == live.shownSkill() || ImGui::IsItemHovered())
-            ImGui::GetWindowDrawList()->AddRectFilled(
-                {row.x, row.y}, {row.right(), row.bottom()},
-                ui::packed(skill == live.shownSkill() ? ui::colors::accentSoft : ui::colors::field), ui::px(4));
+            ui::fill({row.x, row.y, row.right(), row.bottom()},
+                     ui::packed(skill == live.shownSkill() ? ui::colors::accentSoft : ui::colors::field), ui::px(4));
         ui::drawText({columns.name, row.y + (rowHeight - ImGui::GetTextLineHeight()) / 2}, name);
         if (live.of(skill).findings.games == 0)
             continue;
@@ -239,10 +239,9 @@ std::optional<std::uint64_t> drawHistogram(const Pane& pane, const LiveFindings&
         if (histogram.bins[bin].games == 0)
             continue;
         const float height = std::max(ui::px(2), plot.height * histogram.bins[bin].games / tallest);
-        ImGui::GetWindowDrawList()->AddRectFilled(
-            {std::round(plot.x + bin * binWidth), std::round(plot.bottom() - height)},
-            {std::round(plot.x + (bin + 1) * binWidth) - ui::px(1), plot.bottom()},
-            ui::packed(bin == pointed ? ui::colors::text : ui::colors::accent, shown.current ? 1 : 0.4F));
+        ui::fill({std::round(plot.x + bin * binWidth), std::round(plot.bottom() - height),
+                  std::round(plot.x + (bin + 1) * binWidth) - ui::px(1), plot.bottom()},
+                 ui::packed(bin == pointed ? ui::colors::text : ui::colors::accent, shown.current ? 1 : 0.4F));
     }
     drawTimeAxis(plot, histogram, binWidth);
 
@@ -264,9 +263,8 @@ FindingsOverlay drawOverlayChoice(const Pane& pane, FindingsOverlay overlay) {
         drawCaption({pane.x, pane.y + ImGui::GetStyle().FramePadding.y + ui::px(1)}, "Overlay");
     ImGui::SetCursorScreenPos({pane.x + labelWidth, pane.y});
     ImGui::SetNextItemWidth(std::min(pane.width - labelWidth, ui::px(320)));
-    int index = static_cast<int>(overlay);
-    ui::segmented("overlay", index, names);
-    return static_cast<FindingsOverlay>(index);
+    ui::enumChoice("overlay", overlay, names, ui::segmented);
+    return overlay;
 }
 
 } // namespace

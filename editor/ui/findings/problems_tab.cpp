@@ -40,9 +40,8 @@ void drawProblemRow(Editor& editor, const PackReview& review, const ProblemRow& 
         ui::tooltip(ui::capitalized(nameOf(problem.severity(), severityNames)), problem.message);
     const bool here = row.level == editor.levelIndex();
     if (here || ImGui::IsItemHovered())
-        ImGui::GetWindowDrawList()->AddRectFilled(at, {at.x + size.x, at.y + size.y},
-                                                  ui::packed(here ? ui::colors::accentSoft : ui::colors::field),
-                                                  ui::px(4));
+        ui::fill({at.x, at.y, at.x + size.x, at.y + size.y},
+                 ui::packed(here ? ui::colors::accentSoft : ui::colors::field), ui::px(4));
     const float y = at.y + ImGui::GetStyle().FramePadding.y;
     drawSeverityIcon({at.x + ui::px(6), y}, problem.severity());
     ui::drawText({at.x + ui::px(30), y}, numberedTitle(editor.pack(), row.level), ui::colors::faint,

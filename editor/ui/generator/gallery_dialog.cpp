@@ -23,9 +23,8 @@ void drawRatingPill(ImVec2 topRight, const std::optional<Findings>& findings) {
                   : (rating < 39.5 ? ui::colors::good : (rating < 59.5 ? ui::colors::warning : ui::colors::error));
     const float width = ui::px(26);
     const float height = ImGui::GetTextLineHeight();
-    ImGui::GetWindowDrawList()->AddRectFilled({topRight.x - width, topRight.y - ui::px(1)},
-                                              {topRight.x, topRight.y + height + ui::px(1)}, ui::packed(color, 0.16F),
-                                              height);
+    ui::fill({topRight.x - width, topRight.y - ui::px(1), topRight.x, topRight.y + height + ui::px(1)},
+             ui::packed(color, 0.16F), height);
     ui::drawText({std::floor(topRight.x - (width + ui::textWidth(label)) / 2), topRight.y}, label, color);
 }
 
@@ -36,8 +35,7 @@ CardClick drawCard(const Gallery::Entry& entry, std::uint64_t seed, ImVec2 size,
     if (ImGui::IsItemClicked(ImGuiMouseButton_Right))
         click = CardClick::Similar;
     const bool lit = ImGui::IsItemHovered();
-    ImDrawList& drawList = *ImGui::GetWindowDrawList();
-    drawList.AddRectFilled(at, end, ui::packed(lit ? ui::colors::accentSoft : ui::colors::window), ui::px(6));
+    ui::fill(ui::itemBox(), ui::packed(lit ? ui::colors::accentSoft : ui::colors::window), ui::px(6));
     if (!entry.level)
         return click;
     ui::tooltip(entry.level->name,

@@ -1,4 +1,4 @@
-#include "editor/ui/generator/generator_tab.hpp"
+#include "editor/ui/features.hpp"
 
 #include "core/generate/generator.hpp"
 #include "core/pack/limits.hpp"
@@ -9,7 +9,6 @@
 #include "editor/ui/generator/gallery_dialog.hpp"
 #include "editor/ui/platform/imgui_version.hpp"
 #include "editor/ui/widgets/widgets.hpp"
-#include "editor/ui/workbench.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -146,11 +145,11 @@ private:
         ImGui::SameLine();
         ui::actionButton(m_editor, "generator.recall");
         ui::formRow("Family", "The sort of pattern. With Any, the seed chooses.");
-        ui::enumCombo("family", recipe.family, familyNames);
+        ui::enumChoice("family", recipe.family, familyNames);
         ui::formRow("Palette", "With Any, the seed chooses.");
-        ui::enumCombo("palette", recipe.palette, paletteNames);
+        ui::enumChoice("palette", recipe.palette, paletteNames);
         ui::formRow("Symmetry", "Horizontal mirrors left and right, and vertical top and bottom.");
-        ui::enumCombo("symmetry", recipe.symmetry, symmetryNames);
+        ui::enumChoice("symmetry", recipe.symmetry, symmetryNames);
 
         const bool locked = m_desk.locksSelection();
         int columns = m_editor.level().grid.columns();

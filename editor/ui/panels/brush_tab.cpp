@@ -1,12 +1,13 @@
-#include "editor/ui/panels/panels.hpp"
+#include "editor/ui/features.hpp"
 
 #include "core/pack/limits.hpp"
 #include "core/pack/names.hpp"
 #include "editor/document/commands/commands.hpp"
 #include "editor/ui/panels/color_button.hpp"
 #include "editor/ui/platform/imgui_version.hpp"
+#include "editor/ui/widgets/context.hpp"
 #include "editor/ui/widgets/widgets.hpp"
-#include "runtime/look/look.hpp"
+#include "runtime/scene/painter.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -57,12 +58,8 @@ private:
 };
 
 void ringLastItem(bool chosen, float rounding) {
-    if (!chosen && !ImGui::IsItemHovered())
-        return;
-    const ImVec2 min = ImGui::GetItemRectMin();
-    const ImVec2 max = ImGui::GetItemRectMax();
-    ImGui::GetWindowDrawList()->AddRect({min.x - 1, min.y - 1}, {max.x + 1, max.y + 1},
-                                        ui::packed(white, chosen ? 1 : 0.4F), rounding, 0, ui::px(chosen ? 2 : 1));
+    if (chosen || ImGui::IsItemHovered())
+        ui::outline(grown(ui::itemBox(), 1), ui::packed(white, chosen ? 1 : 0.4F), rounding, ui::px(chosen ? 2 : 1));
 }
 
 /// Edits the brush or, while a selection tool is in use, every selected brick.
@@ -225,8 +222,7 @@ private:
                 m_brick.color = color;
                 changed(&BrushParts::color, "Set Colour");
             }
-            ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
-                                                      ui::packed(color), ui::px(4));
+            ui::fill(ui::itemBox(), ui::packed(color), ui::px(4));
             ringLastItem(color == m_brick.color, ui::px(5));
             ui::tooltip(formatColor(color));
         }
@@ -274,11 +270,14 @@ private:
         chooseDrop(ui::choiceButton("None", m_brick.drop == BrickDrop::never(), ui::px(60)), BrickDrop::never());
         ui::tooltip("None", "Nothing ever falls from the brick.");
 
+        ui::Pictures& pictures = ui::context().pictures;
+        const Painter painter(pictures.begin(), {}, look(), ui::px(480));
         ItemRows rows(6);
         for (const PowerUpInfo& powerUp : powerUps) {
             const ImVec2 size = {rows.next(), ui::px(22)};
             chooseDrop(ImGui::InvisibleButton(std::string(powerUp.name).c_str(), size), BrickDrop::always(powerUp.id));
-            ui::drawBadge(ImGui::GetItemRectMin(), size, powerUp.id, look());
+            if (pictures.shows(ui::itemBox()))
+                drawPowerUp(painter, grown(ui::itemBox(), -ui::px(2)), powerUp.id);
             ringLastItem(m_brick.drop == BrickDrop::always(powerUp.id),
                          powerUp.favor == Favor::Good ? size.y : ui::px(4));
             ui::tooltip(powerUp.label, powerUp.help);

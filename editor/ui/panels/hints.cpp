@@ -1,4 +1,4 @@
-#include "editor/ui/panels/panels.hpp"
+#include "editor/ui/features.hpp"
 
 #include "editor/ui/widgets/widgets.hpp"
 
@@ -62,15 +62,14 @@ private:
             m_step = stepCount;
     }
 
-    std::string keysOf(std::string_view id) const { return m_editor.actions().shortcutOf(m_editor.actions().get(id)); }
-
     std::string advice() const {
         if (m_step < 1)
             return "Drag on the grid to paint bricks. The right button erases, and digits set hit points.";
         if (m_step < 2)
             return fmt::format("Press Play ({}) to try the level right here. Escape brings you back.",
-                               keysOf("play.toggle"));
-        return fmt::format("Press Export ({}) to make one file that a friend can play.", keysOf("file.export"));
+                               m_editor.actions().shortcutOf("play.toggle"));
+        return fmt::format("Press Export ({}) to make one file that a friend can play.",
+                           m_editor.actions().shortcutOf("file.export"));
     }
 
     Editor& m_editor;

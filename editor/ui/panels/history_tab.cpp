@@ -1,4 +1,4 @@
-#include "editor/ui/panels/panels.hpp"
+#include "editor/ui/features.hpp"
 
 #include "editor/ui/widgets/widgets.hpp"
 

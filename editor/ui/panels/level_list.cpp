@@ -151,9 +151,8 @@ void LevelList::drawDrag(float listTop) {
 
     const ImVec2 corner = ImGui::GetWindowPos();
     const float line = listTop + gap * levelRowHeight() - ui::px(2);
-    ImGui::GetWindowDrawList()->AddRectFilled({corner.x + ui::px(6), line},
-                                              {corner.x + ImGui::GetWindowWidth() - ui::px(6), line + ui::px(3)},
-                                              ui::packed(ui::colors::accent), ui::px(1));
+    ui::fill({corner.x + ui::px(6), line, corner.x + ImGui::GetWindowWidth() - ui::px(6), line + ui::px(3)},
+             ui::packed(ui::colors::accent), ui::px(1));
     ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeNS);
     const float edge = ui::px(32);
     const float beyond = y - std::max(corner.y + edge, std::min(y, corner.y + ImGui::GetWindowHeight() - edge));

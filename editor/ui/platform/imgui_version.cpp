@@ -1,6 +1,7 @@
 #include "editor/ui/platform/imgui_version.hpp"
 
 #include "editor/ui/widgets/context.hpp"
+#include "runtime/play/double_click.hpp"
 
 #include <GLFW/glfw3.h>
 #include <imgui_impl_opengl3.h>
@@ -198,6 +199,7 @@ bool beginChild(const char* id, ImVec2 size, bool padded, ImGuiWindowFlags flags
 void configure() {
     configureInput(ImGui::GetIO());
     configureClipboard();
+    ImGui::GetIO().MouseDoubleClickTime = doubleClickSeconds;
 #if IMGUI_VERSION_NUM >= 19120
     ImGui::GetIO().ConfigDebugHighlightIdConflicts = false;
 #endif

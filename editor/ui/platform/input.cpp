@@ -3,6 +3,7 @@
 #include "core/base/codec.hpp"
 #include "core/base/text.hpp"
 #include "editor/ui/widgets/context.hpp"
+#include "runtime/play/double_click.hpp"
 
 #include <GLFW/glfw3.h>
 
@@ -14,9 +15,6 @@ namespace {
 Modifiers modifiersOf(int bits) {
     return {(bits & GLFW_MOD_CONTROL) != 0, (bits & GLFW_MOD_ALT) != 0, (bits & GLFW_MOD_SHIFT) != 0};
 }
-
-constexpr double doubleClickSeconds = 0.4;
-constexpr double doubleClickPixels = 6;
 
 bool isLatin(int character) {
     constexpr int firstGreek = 0x370;
@@ -155,9 +153,7 @@ void InputQueue::pushButton(int button, bool down, int modifiers) {
     bool again = false;
     if (down) {
         const Press last = std::exchange(m_lastPress, {button, m_pointer, windowSeconds()});
-        const Vec2 moved = m_pointer - last.position;
-        again = last.button == button && m_lastPress.time - last.time < doubleClickSeconds &&
-                dot(moved, moved) < doubleClickPixels * doubleClickPixels;
+        again = last.button == button && isDoubleClick(m_lastPress.time - last.time, m_pointer - last.position);
     }
     push({.kind = InputEvent::Kind::Button, .code = button, .down = down, .again = again, .modifiers = m_modifiers});
 }

@@ -1,27 +1,19 @@
 #include "editor/document/icons.hpp"
+#include "editor/ui/features.hpp"
 #include "editor/ui/playtest/play_mode.hpp"
 
 namespace brickyard {
 namespace {
 
-/// Adds actions that are enabled only during a play-test.
-class PlayActions {
-public:
-    explicit PlayActions(PlayMode& mode) : m_mode(mode) {}
-
-    void add(Action action, const std::function<void(PlayMode&)>& run,
-             const std::function<bool(const PlayMode&)>& checked = {}) const {
-        PlayMode& mode = m_mode;
-        action.enabled = [&mode](const Editor&) { return mode.playing(); };
-        action.run = [&mode, run](Editor&) { run(mode); };
-        if (checked)
-            action.checked = [&mode, checked](const Editor&) { return mode.playing() && checked(mode); };
-        mode.editor().actions().add(std::move(action));
-    }
-
-private:
-    PlayMode& m_mode;
-};
+/// An action that is enabled only during a play-test.
+void addInPlay(PlayMode& mode, Action action, const std::function<void(PlayMode&)>& run,
+               const std::function<bool(const PlayMode&)>& checked = {}) {
+    action.enabled = [&mode](const Editor&) { return mode.playing(); };
+    action.run = [&mode, run](Editor&) { run(mode); };
+    if (checked)
+        action.checked = [&mode, checked](const Editor&) { return mode.playing() && checked(mode); };
+    mode.editor().actions().add(std::move(action));
+}
 
 void addStartAndStop(PlayMode& mode) {
     ActionRegistry& actions = mode.editor().actions();
@@ -56,30 +48,30 @@ void addStartAndStop(PlayMode& mode) {
                      }});
 }
 
-void addTransport(const PlayActions& actions) {
-    actions.add({"play.restart", "Restart", "Play", "Shift+F5", "", icon::restart, "A fresh game of the level."},
-                &PlayMode::restart);
-    actions.add({"play.pause", "Pause", "Play/time", "P", "", icon::pause}, &PlayMode::togglePause,
-                [](const PlayMode& mode) { return mode.playtest().paused(); });
-    actions.add({"play.serve", "Serve or Pause", "", "Space"}, &PlayMode::serveOrPause);
-    actions.add({"play.stepBack", "Step Back", "Play/time", ",", "", icon::stepBack, "By one tick.", true},
-                [](PlayMode& mode) { mode.step(-1); });
-    actions.add({"play.step", "Step Forward", "Play/time", ".", "", icon::step, "By one tick.", true},
-                [](PlayMode& mode) { mode.step(1); });
-    actions.add({"play.rewind", "Rewind a Second", "Play/time", "Backspace", "", icon::history, "", true},
-                [](PlayMode& mode) { mode.step(-ticksPerSecond); });
-    actions.add({"play.slower", "Slower", "Play/time", "Down", "", icon::slow, "Slow motion, down to a tenth."},
-                [](PlayMode& mode) { mode.setSpeed(mode.speed() - 1); });
-    actions.add({"play.faster", "Faster", "Play/time", "Up", "", icon::forward, "Fast forward, up to 16 times."},
-                [](PlayMode& mode) { mode.setSpeed(mode.speed() + 1); });
-    actions.add({"play.left", "Steer Left", "", "Left", "A"}, [](PlayMode& mode) { mode.tapSteering(-1); });
-    actions.add({"play.right", "Steer Right", "", "Right", "D"}, [](PlayMode& mode) { mode.tapSteering(1); });
+void addTransport(PlayMode& play) {
+    addInPlay(play, {"play.restart", "Restart", "Play", "Shift+F5", "", icon::restart, "A fresh game of the level."},
+              &PlayMode::restart);
+    addInPlay(play, {"play.pause", "Pause", "Play/time", "P", "", icon::pause}, &PlayMode::togglePause,
+              [](const PlayMode& mode) { return mode.playtest().paused(); });
+    addInPlay(play, {"play.serve", "Serve or Pause", "", "Space"}, &PlayMode::serveOrPause);
+    addInPlay(play, {"play.stepBack", "Step Back", "Play/time", ",", "", icon::stepBack, "By one tick.", true},
+              [](PlayMode& mode) { mode.step(-1); });
+    addInPlay(play, {"play.step", "Step Forward", "Play/time", ".", "", icon::step, "By one tick.", true},
+              [](PlayMode& mode) { mode.step(1); });
+    addInPlay(play, {"play.rewind", "Rewind a Second", "Play/time", "Backspace", "", icon::history, "", true},
+              [](PlayMode& mode) { mode.step(-ticksPerSecond); });
+    addInPlay(play, {"play.slower", "Slower", "Play/time", "Down", "", icon::slow, "Slow motion, down to a tenth."},
+              [](PlayMode& mode) { mode.setSpeed(mode.speed() - 1); });
+    addInPlay(play, {"play.faster", "Faster", "Play/time", "Up", "", icon::forward, "Fast forward, up to 16 times."},
+              [](PlayMode& mode) { mode.setSpeed(mode.speed() + 1); });
+    addInPlay(play, {"play.left", "Steer Left", "", "Left", "A"}, [](PlayMode& mode) { mode.tapSteering(-1); });
+    addInPlay(play, {"play.right", "Steer Right", "", "Right", "D"}, [](PlayMode& mode) { mode.tapSteering(1); });
 }
 
-void addPointerRoles(const PlayActions& actions) {
+void addPointerRoles(PlayMode& play) {
     const auto add = [&](PointerRole role, Action action) {
-        actions.add(
-            std::move(action), [role](PlayMode& mode) { mode.setPointerRole(role); },
+        addInPlay(
+            play, std::move(action), [role](PlayMode& mode) { mode.setPointerRole(role); },
             [role](const PlayMode& mode) { return mode.pointerRole() == role; });
     };
     add(PointerRole::Steer, {"play.pointer.steer", "Steer with the Pointer", "Play/pointer", "F7", "", icon::person,
@@ -95,9 +87,8 @@ void addPointerRoles(const PlayActions& actions) {
 PlayMode& addPlaytest(Workbench& workbench) {
     auto& mode = workbench.make<PlayMode>(workbench);
     addStartAndStop(mode);
-    const PlayActions actions(mode);
-    addTransport(actions);
-    addPointerRoles(actions);
+    addTransport(mode);
+    addPointerRoles(mode);
     workbench.editor().actions().addToggle({"play.mute", "Mute", "Play/sound", "", "", icon::mute},
                                            workbench.preferences().muted);
     return mode;

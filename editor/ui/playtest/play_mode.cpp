@@ -253,16 +253,13 @@ void PlayMode::drawPickupPrompt(const CanvasView& view) const {
     const Layout& layout = game.layout();
     const Vec2 middle = {paddle.at(game.time()), layout.paddleTop + layout.paddleHeight / 2};
     const Box ring = grown(view.camera.toPixels(boxAround(middle, paddle.width, layout.paddleHeight)), ui::px(5));
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRect(ui::toImVec({ring.left, ring.top}), ui::toImVec({ring.right, ring.bottom}),
-                 ui::packed(ui::colors::warning), ui::px(8), 0, ui::px(2));
+    ui::outline(ring, ui::packed(ui::colors::warning), ui::px(8), ui::px(2));
 
     constexpr std::string_view words = "Point at the paddle, or press Space, to go on";
     const Vec2 size = {ui::textWidth(words), ImGui::GetTextLineHeight()};
     const Vec2 at = Vec2{view.camera.toPixels(Vec2{layout.width / 2, 0}).x, ring.top - ui::px(48)} - size * 0.5;
-    const Vec2 padding = {ui::px(12), ui::px(6)};
-    list.AddRectFilled(ui::toImVec(at - padding), ui::toImVec(at + size + padding), ui::packed(ui::colors::popup, 0.8F),
-                       ui::px(14));
+    ui::fill(boxAround(at + size * 0.5, size.x + 2 * ui::px(12), size.y + 2 * ui::px(6)),
+             ui::packed(ui::colors::popup, 0.8F), ui::px(14));
     ui::drawText(ui::toImVec(at), words);
 }
 

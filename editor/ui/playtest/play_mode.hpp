@@ -86,7 +86,4 @@ private:
     bool m_wasRunning = false;
 };
 
-/// Adds the mode and its actions.
-PlayMode& addPlaytest(Workbench& workbench);
-
 } // namespace brickyard

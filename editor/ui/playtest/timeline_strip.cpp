@@ -144,7 +144,7 @@ void drawTransport(PlayMode& mode) {
     }
     const bool still = mode.playtest().paused() || mode.playtest().game().over();
     if (ui::iconButton(still ? icon::play : icon::pause, still ? "Play On" : "Pause", mode.playtest().paused(),
-                       editor.actions().shortcutOf(editor.actions().get("play.pause"))))
+                       editor.actions().shortcutOf("play.pause")))
         mode.togglePause();
     ImGui::SameLine(0, ui::px(2));
     ui::actionButton(editor, "play.step");
@@ -181,9 +181,8 @@ void drawPlayerChoice(PlayMode& mode, float width) {
     ImGui::SetNextItemWidth(width);
     if (int player = bot ? static_cast<int>(*bot) + 1 : 0; ui::combo("##player", player, players))
         mode.handPaddleTo(player == 0 ? std::nullopt : std::optional(static_cast<Skill>(player - 1)));
-    const ActionRegistry& actions = mode.editor().actions();
     ui::tooltip("Who Has the Paddle", "Hand it to a bot, and take it back at any moment.",
-                actions.shortcutOf(actions.get("play.bot")));
+                mode.editor().actions().shortcutOf("play.bot"));
 }
 
 void drawPointerRoles(PlayMode& mode, float labelWidth) {

@@ -1,9 +1,8 @@
-#include "editor/ui/rules/rules_tab.hpp"
+#include "editor/ui/features.hpp"
 
 #include "editor/document/rules/rule_sheet.hpp"
 #include "editor/ui/platform/imgui_version.hpp"
 #include "editor/ui/widgets/widgets.hpp"
-#include "editor/ui/workbench.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -60,10 +59,8 @@ public:
 
     void draw() {
         constexpr std::array<std::string_view, 2> scopeNames = {"whole pack", "this level"};
-        int scope = static_cast<int>(m_scope);
         ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
-        ui::segmented("scope", scope, scopeNames);
-        m_scope = static_cast<RuleScope>(scope);
+        ui::enumChoice("scope", m_scope, scopeNames, ui::segmented);
 
         RuleSheet sheet(m_editor.document(), m_scope);
         drawPreset(sheet);

@@ -37,15 +37,14 @@ void drawMenuItems(Editor& editor, std::string_view menu, const std::function<vo
 void drawRule(const Box& box, double y) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.PushClipRectFullScreen();
-    list.AddRectFilled(ui::toImVec({box.left, y}), ui::toImVec({box.right, y + 1}), ui::packed(ui::colors::border));
+    ui::fill({box.left, y, box.right, y + 1}, ui::packed(ui::colors::border));
     list.PopClipRect();
 }
 
 void drawDivider() {
     const ImVec2 at = ImGui::GetCursorScreenPos();
-    ImGui::GetWindowDrawList()->AddRectFilled({at.x + ui::px(6), at.y + ui::px(6)},
-                                              {at.x + ui::px(6) + 1, at.y + ImGui::GetFrameHeight() - ui::px(6)},
-                                              ui::packed(ui::colors::hover));
+    ui::fill({at.x + ui::px(6), at.y + ui::px(6), at.x + ui::px(6) + 1, at.y + ImGui::GetFrameHeight() - ui::px(6)},
+             ui::packed(ui::colors::hover));
     ImGui::Dummy({ui::px(13), 1});
     ImGui::SameLine(0, ui::px(2));
 }

@@ -48,10 +48,8 @@ void drawSplitter(const char* id, const Box& edge, Vec2 growth, const Box& panel
     if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(0))
         size = sizes.usual();
     const double thickness = lit ? ui::px(2) : 1;
-    ImGui::GetWindowDrawList()->AddRectFilled(
-        ui::toImVec({edge.left, edge.top}),
-        ui::toImVec(upright ? Vec2{edge.left + thickness, edge.bottom} : Vec2{edge.right, edge.top + thickness}),
-        ui::packed(lit ? ui::colors::accent : ui::colors::border));
+    ui::fill({edge.left, edge.top, edge.right + (upright ? thickness : 0), edge.bottom + (upright ? 0 : thickness)},
+             ui::packed(lit ? ui::colors::accent : ui::colors::border));
     ImGui::End();
 }
 
@@ -66,18 +64,16 @@ bool drawTabButton(const Tab& tab, bool front, float height) {
         tab.title.c_str(), {titleWidth + 2 * padding + (badge.empty() ? 0 : badgeWidth + ui::px(6)), height});
     const ImVec2 end = ImGui::GetItemRectMax();
     const float top = at.y + std::round((height - ImGui::GetTextLineHeight()) / 2);
-    ImDrawList& list = *ImGui::GetWindowDrawList();
     ui::drawText({at.x + padding, top}, tab.title,
                  front || ImGui::IsItemHovered() ? ui::colors::text : ui::colors::faint);
     if (!badge.empty()) {
         const float left = end.x - padding - badgeWidth;
-        list.AddRectFilled({left, top - 1}, {left + badgeWidth, top + ImGui::GetTextLineHeight() + 1},
-                           ui::packed(ui::colors::hover), ui::px(8));
+        ui::fill({left, top - 1, left + badgeWidth, top + ImGui::GetTextLineHeight() + 1},
+                 ui::packed(ui::colors::hover), ui::px(8));
         ui::drawText({left + ui::px(6), top}, badge);
     }
     if (front)
-        list.AddRectFilled({at.x + padding, end.y - ui::px(2)}, {end.x - padding, end.y},
-                           ui::packed(ui::colors::accent));
+        ui::fill({at.x + padding, end.y - ui::px(2), end.x - padding, end.y}, ui::packed(ui::colors::accent));
     return pressed;
 }
 
@@ -147,9 +143,7 @@ void Docks::drawTabs(Dock dock, const Box& box) {
         return;
     beginPanel(dock == Dock::Right ? "right tabs" : "bottom tabs", box, {0, 0});
     const float height = ui::px(dock == Dock::Right ? 38 : 32);
-    const auto rule = static_cast<float>(box.top) + height;
-    ImGui::GetWindowDrawList()->AddRectFilled({static_cast<float>(box.left), rule - 1},
-                                              {static_cast<float>(box.right), rule}, ui::packed(ui::colors::border));
+    ui::fill({box.left, box.top + height - 1, box.right, box.top + height}, ui::packed(ui::colors::border));
     ImGui::SetCursorPosX(ui::px(2));
     for (const Tab& tab : m_tabs[static_cast<int>(dock)]) {
         if (drawTabButton(tab, &tab == front, height))

@@ -1,7 +1,6 @@
 #include "editor/ui/shell/editor_window.hpp"
 
 #include "editor/ui/platform/imgui_version.hpp"
-#include "editor/ui/shell/gamepad_input.hpp"
 #include "runtime/platform/gl.hpp"
 
 #include <imgui_impl_opengl3.h>
@@ -58,7 +57,6 @@ EditorWindow::EditorWindow(std::unique_ptr<GlWindow> window, const std::optional
     };
     addZoom("view.interface-larger", "Larger Interface", 0.125);
     addZoom("view.interface-smaller", "Smaller Interface", -0.125);
-    m_shell->make<GamepadInput>(*m_shell);
 
     const WindowSize size = {m_shell->preferences().windowWidth, m_shell->preferences().windowHeight};
     if (size.width >= leastSize.width && size.height >= leastSize.height)

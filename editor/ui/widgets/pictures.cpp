@@ -72,9 +72,4 @@ void drawSwatch(ImVec2 topLeft, ImVec2 size, const Brick& brick, const Look& loo
     });
 }
 
-void drawBadge(ImVec2 topLeft, ImVec2 size, PowerUp powerUp, const Look& look) {
-    drawPicture(topLeft, size,
-                [&](Canvas& canvas, const Box& box) { drawPowerUp(Painter(canvas, {}, look, px(480)), box, powerUp); });
-}
-
 } // namespace brickyard::ui

@@ -16,7 +16,7 @@ public:
     /// False out of the current window's sight, and in a frame that only takes input.
     bool shows(const Box& box) const;
     /// What is drawn on the canvas until the next call shows in `box`, over what the window has drawn so far.
-    Canvas& begin(const Box& box);
+    Canvas& begin(const Box& box = {0, 0, 1e6, 1e6});
 
 private:
     struct Picture {

@@ -40,6 +40,21 @@ inline Vec2 toVec(ImVec2 point) {
     return {point.x, point.y};
 }
 
+/// Of the last item.
+inline Box itemBox() {
+    return {ImGui::GetItemRectMin().x, ImGui::GetItemRectMin().y, ImGui::GetItemRectMax().x, ImGui::GetItemRectMax().y};
+}
+
+inline void fill(const Box& box, ImU32 color, float rounding = 0) {
+    ImGui::GetWindowDrawList()->AddRectFilled(toImVec({box.left, box.top}), toImVec({box.right, box.bottom}), color,
+                                              rounding);
+}
+
+inline void outline(const Box& box, ImU32 color, float rounding, float width) {
+    ImGui::GetWindowDrawList()->AddRect(toImVec({box.left, box.top}), toImVec({box.right, box.bottom}), color, rounding,
+                                        0, width);
+}
+
 /// A length at a display scale of 100%, in whole pixels of this display. Every fixed length goes through it.
 float px(float length);
 

@@ -214,13 +214,11 @@ bool seedField(const char* id, std::uint64_t& seed) {
 }
 
 bool listRow(int id, bool chosen, float height) {
-    const ImVec2 at = ImGui::GetCursorScreenPos();
     ImGui::PushID(id);
     const bool pressed = ImGui::InvisibleButton("row", {std::max(1.0F, ImGui::GetContentRegionAvail().x), height});
     ImGui::PopID();
     if (chosen || ImGui::IsItemHovered())
-        ImGui::GetWindowDrawList()->AddRectFilled(at, ImGui::GetItemRectMax(),
-                                                  packed(chosen ? colors::accentSoft : colors::field), px(5));
+        fill(itemBox(), packed(chosen ? colors::accentSoft : colors::field), px(5));
     return pressed;
 }
 

@@ -53,10 +53,11 @@ bool textArea(const char* id, std::string& text, int lines);
 bool intField(const char* id, int& value, int min, int max);
 bool seedField(const char* id, std::uint64_t& seed);
 
+/// Either of the first two, for an enum whose names are in its order.
 template <typename Enum>
-bool enumCombo(const char* id, Enum& value, Names names) {
+bool enumChoice(const char* id, Enum& value, Names names, bool (*widget)(const char*, int&, Names) = combo) {
     int index = static_cast<int>(value);
-    const bool changed = combo(id, index, names);
+    const bool changed = widget(id, index, names);
     value = static_cast<Enum>(index);
     return changed;
 }
@@ -70,8 +71,6 @@ void thumbnail(const Pack& pack, const Level& level, float height);
 
 /// One brick with its hit points and power-up, as a sample.
 void drawSwatch(ImVec2 topLeft, ImVec2 size, const Brick& brick, const Look& look);
-/// A power-up as it falls.
-void drawBadge(ImVec2 topLeft, ImVec2 size, PowerUp powerUp, const Look& look);
 
 /// A scrolling region. Always follow it with ImGui::EndChild().
 bool beginChild(const char* id, ImVec2 size = {}, bool padded = false, ImGuiWindowFlags flags = 0);

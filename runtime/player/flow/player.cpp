@@ -1,5 +1,6 @@
 #include "runtime/player/flow/player.hpp"
 
+#include "runtime/play/double_click.hpp"
 #include "runtime/player/screens/page.hpp"
 #include "runtime/player/screens/screens.hpp"
 
@@ -7,10 +8,8 @@ namespace brickyard {
 namespace {
 
 constexpr double secondsPerNoticeLetter = 0.05;
-constexpr double doubleClickSeconds = 0.5;
 
 // In points.
-constexpr double doubleClickReach = 6;
 constexpr double doubleTapReach = 20;
 constexpr Vec2 smallestWindow = {320, 280};
 
@@ -184,7 +183,7 @@ bool Player::pressPointer(Vec2 pixel) {
 
 bool Player::endsDoubleClick(Vec2 pixel) const {
     const double reach = (m_device == PlayerDevice::Touch ? doubleTapReach : doubleClickReach) * m_pixelsPerPoint;
-    return m_doubleClickSeconds > 0 && hits(boxAround(m_leadingClick, 2 * reach, 2 * reach), pixel);
+    return m_leadingClick && isDoubleClick(m_secondsSinceClick, pixel - *m_leadingClick, reach);
 }
 
 void Player::click(Vec2 pixel, bool givesFocus) {
@@ -193,8 +192,8 @@ void Player::click(Vec2 pixel, bool givesFocus) {
     m_pointer = pixel;
     const PlayerView before = view();
     touchTop()->click(pixel);
-    m_leadingClick = pixel;
-    m_doubleClickSeconds = view() != before ? doubleClickSeconds : 0;
+    m_leadingClick = view() != before ? std::optional(pixel) : std::nullopt;
+    m_secondsSinceClick = 0;
     // The click may have started or resumed a game, whose paddle has not met the mouse yet.
     if (inPlay() && m_device == PlayerDevice::Desk)
         pointAt(pixel);
@@ -236,7 +235,7 @@ void Player::update(double realSeconds) {
     const std::shared_ptr<PlayerScreen> top = m_screens.back();
     top->update(realSeconds);
     m_tappedSide = 0;
-    m_doubleClickSeconds -= realSeconds;
+    m_secondsSinceClick += realSeconds;
     if (std::string notice = m_profile.takeNotice(); !notice.empty()) {
         showNotice(std::move(notice));
     } else if (!m_notice.empty() && (m_noticeSeconds -= realSeconds) <= 0) {

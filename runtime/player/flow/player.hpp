@@ -132,9 +132,9 @@ private:
     Box m_window = {0, 0, 1, 1};
     double m_pixelsPerPoint = 1;
     Vec2 m_pointer;
-    Vec2 m_leadingClick;             ///< The last one that led to another screen.
-    double m_doubleClickSeconds = 0; ///< Left of the time in which another belongs to it.
-    PointerDrag m_drag;              ///< Of the top screen.
+    std::optional<Vec2> m_leadingClick; ///< The last one, if it led to another screen.
+    double m_secondsSinceClick = 0;
+    PointerDrag m_drag; ///< Of the top screen.
     PlayerDevice m_device = PlayerDevice::Desk;
     GamepadState m_gamepad;
     std::set<PlayerKey> m_heldKeys;

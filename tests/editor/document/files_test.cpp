@@ -375,4 +375,28 @@ TEST_CASE("preferences come back, and damaged ones are set aside") {
     CHECK(contentOf(folder / "new/editor.json.damaged") == "{\"numbers\": 3");
 }
 
+TEST_CASE("released preferences open with their meanings, and are saved as they were") {
+    const TempDir folder;
+    const fs::path released = sourcePath("tests/released/editor/editor.json");
+    const Preferences preferences = valueOf(loadPreferences(released));
+    CHECK(preferences == Preferences{.showsGrid = false,
+                                     .overlay = FindingsOverlay::LeftLast,
+                                     .hintStep = 2,
+                                     .windowWidth = 1440,
+                                     .windowHeight = 900,
+                                     .right = {320, true, "Rules"},
+                                     .lastFolder = "/home/designer",
+                                     .shortcuts = {{"file.save-as", "F12"}},
+                                     .recentFiles = {"/home/designer/game.json"}});
+    valueOf(savePreferences(folder / "editor.json", preferences));
+    CHECK(contentOf(folder / "editor.json") == contentOf(released));
+}
+
+TEST_CASE("a preference that is out of range becomes the nearest that is not") {
+    const TempDir folder;
+    writeContent(folder / "editor.json",
+                 R"({"numbers": {"play.bot": 1e300, "findings.overlay": -4, "view.interface-size": 9}})");
+    CHECK(valueOf(loadPreferences(folder / "editor.json")) == Preferences{.bot = Skill::Perfect, .interfaceSize = 2});
+}
+
 } // namespace brickyard::test

@@ -232,4 +232,43 @@ TEST_CASE("actions are found by their words, and a rebound key leaves its old ac
     CHECK(actions.boundTo("B", desk)->id == "tool.brush");
 }
 
+TEST_CASE("a tool's row gives its action, its key and its options") {
+    /// Changes every control that it is shown.
+    struct Meddler : OptionsForm {
+        void number(std::string_view, int& value, int most) override { value = most; }
+        void color(std::string_view, Color& value) override { value = {}; }
+        void words(const char*, std::string& value, std::string_view) override { value += "!"; }
+        bool either(std::string_view, std::string_view, bool wasSecond) override { return !wasSecond; }
+    };
+    for (const ToolInfo& tool : tools) {
+        CAPTURE(tool.name);
+        Desk desk("11 11");
+        desk.selectCells({0, 0}, {1, 0});
+        const Action* action = desk.actions().boundTo(tool.shortcut, desk);
+        REQUIRE(action == &desk.actions().get(tool.actionId()));
+        CHECK_FALSE(action->icon.empty());
+        desk.run(action->id);
+        CHECK(desk.tool() == tool.id);
+
+        const ToolSettings before = desk.settings();
+        desk.run(action->id);
+        CHECK(desk.settings().filled == (tool.id == ToolId::Rectangle || tool.id == ToolId::Ellipse));
+        desk.settings() = before;
+        if (Meddler form; tool.options != nullptr) {
+            tool.options(form, desk.settings());
+            CHECK(desk.settings() != before);
+        }
+    }
+}
+
+TEST_CASE("a move within a cell costs a tool that paints cells nothing") {
+    Desk desk("...");
+    desk.hover(Pointer{.cell = {1, 0}, .board = {50, 5}});
+    const std::uint64_t previewed = desk.draftRevision();
+    desk.hover(Pointer{.cell = {1, 0}, .board = {51, 6}});
+    CHECK(desk.draftRevision() == previewed);
+    desk.hover(Pointer{.cell = {2, 0}, .board = {90, 6}});
+    CHECK(desk.draftRevision() != previewed);
+}
+
 } // namespace brickyard::test

@@ -104,4 +104,52 @@ TEST_CASE("panel sizes and rebound keys are remembered") {
     CHECK(puppet.editor().tool() == ToolId::Line);
 }
 
+TEST_CASE("a preview ends a play-test, and Escape ends either") {
+    const Screen screen(1280, 720);
+    Puppet puppet(screen);
+    Editor& editor = puppet.editor();
+    const Pack before = editor.pack();
+    puppet.key(GLFW_KEY_F5);
+    CHECK(editor.mode() == Mode::Playing);
+    puppet.key(GLFW_KEY_R, {.ctrl = true});
+    CHECK(editor.mode() == Mode::Previewing);
+    CHECK_FALSE(editor.run("play.pause"));
+    puppet.click(puppet.pixelOf({1, 1}));
+    puppet.key(GLFW_KEY_ESCAPE);
+    CHECK(editor.mode() == Mode::Editing);
+    puppet.key(GLFW_KEY_F5);
+    puppet.key(GLFW_KEY_ESCAPE);
+    CHECK(editor.mode() == Mode::Editing);
+    CHECK(editor.pack() == before);
+}
+
+TEST_CASE("thumbnails and the brush's swatch are drawn as the game draws, and stay within their panels") {
+    const Screen screen(1280, 720);
+    Puppet puppet(screen);
+    constexpr Color paint = Color::hex(0xe01070);
+    Level level = {.grid = BrickGrid(3, 6)};
+    allCellsOf(level.grid).forEach([&](Cell cell) { level.grid.set(cell, Brick{.color = paint}); });
+    puppet.editor().settings().brush.brick.color = paint;
+    const auto shown = [&](Theme theme, const std::function<bool(const Screenshot&)>& passes) {
+        puppet.editor().document().reset({.theme = theme, .levels = std::vector(40, level)});
+        return screen.waitForPixels([&](const Screenshot& shot) {
+            puppet.window().build();
+            puppet.window().present();
+            return passes(shot);
+        });
+    };
+    const Area swatch = {990, 128, 40, 14};
+    CHECK(shown(Theme::Flat, [&](const Screenshot& shot) { return shot.crop(swatch).count(paint, 32) > 500; }));
+    // A neon brick is dark inside.
+    CHECK(shown(Theme::Neon, [&](const Screenshot& shot) { return shot.crop(swatch).count(paint, 32) == 0; }));
+
+    puppet.moveTo({100, 300});
+    puppet.send({.kind = InputEvent::Kind::Wheel, .position = {0, -0.4}});
+    CHECK(shown(Theme::Flat, [&](const Screenshot& shot) {
+        const std::optional<Area> thumbnails = shot.crop({0, 0, 200, 720}).find(paint, 32);
+        return thumbnails && thumbnails->y >= 107 && thumbnails->y + thumbnails->height <= 694 &&
+               thumbnails->height > 500;
+    }));
+}
+
 } // namespace brickyard::test

@@ -1,6 +1,7 @@
 #include "core/analysis/bots/bot.hpp"
 #include "core/base/text.hpp"
 #include "runtime/look/look.hpp"
+#include "runtime/scene/bricks.hpp"
 #include "runtime/scene/effects.hpp"
 #include "runtime/scene/hud.hpp"
 #include "runtime/scene/painter.hpp"
@@ -290,6 +291,21 @@ TEST_CASE("a canvas that is squeezed to less than nothing stays empty") {
         drawGame(canvas, cameraFor(game), game, {}, 0, {lookOf(Theme::Flat)});
     });
     CHECK(shot.count(shot.at({0, 0}), 0) == 64 * 32);
+}
+
+TEST_CASE("a small picture of a large grid costs no more than its pixels, and shows each part in its place") {
+    constexpr Color corner = Color::hex(0xff2000);
+    BrickGrid grid(256, 256);
+    for (int index = 0; index < 128 * 128; ++index)
+        grid.set({128 + index % 128, 128 + index / 128}, Brick{.color = corner});
+    const Screenshot shot = render("", 64, 64, [&](Canvas& canvas) {
+        drawBricksWithin(canvas, {0, 0, 64, 64}, grid, presetRules(Preset::Classic), {});
+        CHECK(canvas.mosaicCells().size() <= 65 * 65 + Canvas::mosaicWidth);
+    });
+    const Area found = shot.find(corner).value();
+    CHECK(found.x >= 31);
+    CHECK(found.y >= 31);
+    CHECK(found.width * found.height > 400);
 }
 
 } // namespace brickyard::test

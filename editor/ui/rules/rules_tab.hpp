@@ -1,9 +1,0 @@
-#pragma once
-
-namespace brickyard {
-
-class Workbench;
-
-void addRulesTab(Workbench& workbench);
-
-} // namespace brickyard
