@@ -180,6 +180,7 @@ void uploadFonts() {
         return;
     ImGui_ImplOpenGL3_DestroyFontsTexture();
     ImGui_ImplOpenGL3_CreateFontsTexture();
+    ImGui::GetIO().Fonts->ClearTexData(); // The texture has them now, and they can take megabytes.
 }
 
 void pushFont(ImFont* font) {
