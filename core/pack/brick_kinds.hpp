@@ -30,6 +30,7 @@ struct BrickKindInfo {
     std::string_view name; ///< As in a pack file.
     std::string_view label;
     std::string_view help;
+    char symbol = 0; ///< The one that a new legend entry gets, if it is free.
     BrickBody body = BrickBody::Breakable;
     BrickMark mark = BrickMark::None;
     std::optional<Color> color; ///< For a brick that has none. Absent: the theme's.
@@ -43,27 +44,28 @@ struct BrickKindInfo {
 // clang-format off
 inline constexpr auto brickKinds = std::to_array<BrickKindInfo>({
     {.id = BrickKind::Normal, .name = "normal", .label = "Normal", .help = "Loses a hit point to each hit."},
-    {.id = BrickKind::Steel, .name = "steel", .label = "Steel", .help = "Never breaks.",
+    {.id = BrickKind::Steel, .name = "steel", .label = "Steel", .help = "Never breaks.", .symbol = '#',
      .body = BrickBody::Unbreakable, .mark = BrickMark::Rivets, .color = Color::hex(0x8794ab)},
     {.id = BrickKind::Stone, .name = "stone", .label = "Stone",
-     .help = "Only a piercing ball breaks it. It need not be cleared.",
+     .help = "Only a piercing ball breaks it. It need not be cleared.", .symbol = '%',
      .body = BrickBody::Pierceable, .mark = BrickMark::Mortar, .color = Color::hex(0x6f6a72)},
     {.id = BrickKind::Chaos, .name = "chaos", .label = "Chaos",
-     .help = "Stone that sends the ball off in a random direction.",
+     .help = "Stone that sends the ball off in a random direction.", .symbol = '@',
      .body = BrickBody::Pierceable, .mark = BrickMark::Zigzag, .color = Color::hex(0x96683c), .scatters = true},
     {.id = BrickKind::Explosive, .name = "explosive", .label = "Explosive",
-     .help = "Takes its eight neighbours with it, whatever their hit points.",
+     .help = "Takes its eight neighbours with it, whatever their hit points.", .symbol = '*',
      .mark = BrickMark::Burst, .color = Color::hex(0xf04a28), .explodes = true},
     {.id = BrickKind::Regenerating, .name = "regenerating", .label = "Regenerating",
-     .help = "Heals a hit point every 4 seconds, up to 3 or to what it started with.",
+     .help = "Heals a hit point every 4 seconds, up to 3 or to what it started with.", .symbol = '+',
      .mark = BrickMark::Plus, .color = Color::hex(0x32c246), .heals = true},
     {.id = BrickKind::Growing, .name = "growing", .label = "Growing",
-     .help = "When it breaks, bricks grow in the empty cells around it.",
+     .help = "When it breaks, bricks grow in the empty cells around it.", .symbol = '!',
      .mark = BrickMark::Diamonds, .color = Color::hex(0x2d8cf0), .grows = true},
     {.id = BrickKind::Hidden, .name = "hidden", .label = "Hidden", .help = "Solid, but invisible until it is hit.",
-     .mark = BrickMark::Eye, .color = Color::hex(0xa3aec2), .unseen = true},
+     .symbol = '?', .mark = BrickMark::Eye, .color = Color::hex(0xa3aec2), .unseen = true},
     {.id = BrickKind::Empty, .name = "empty", .label = "Empty",
-     .help = "No brick. It holds a drop for one that grows there.", .body = BrickBody::None, .unseen = true},
+     .help = "No brick. It holds a drop for one that grows there.", .symbol = '_',
+     .body = BrickBody::None, .unseen = true},
 });
 // clang-format on
 inline constexpr int brickKindCount = brickKinds.size();

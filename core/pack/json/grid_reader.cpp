@@ -66,15 +66,15 @@ Brick& GridReader::addSymbol(std::string_view symbol) {
 }
 
 void GridReader::readRows() {
-    const std::size_t start = m_json.offset();
+    const JsonReader::Place start = m_json.place();
     m_rows.clear();
     m_json.readList([&] {
-        const std::size_t offset = m_json.offset();
+        const JsonReader::Place place = m_json.place();
         if (m_rows.size() == limits::gridSide)
-            m_json.refuse(offset, checkGridSize(1, limits::gridSide + 1).error().message, JsonFault::Kind::Limit);
-        m_rows.push_back({m_json.readText(), offset});
+            m_json.refuse(place, checkGridSize(1, limits::gridSide + 1).error().message, JsonFault::Kind::Limit);
+        m_rows.push_back({m_json.readText(), place});
         if (m_rows.back().symbols.empty())
-            m_json.refuse(offset, "the row is empty. Write a dot for each empty cell.");
+            m_json.refuse(place, "the row is empty. Write a dot for each empty cell.");
     });
     if (m_rows.empty())
         m_json.refuse(start, "a level needs at least one row");
@@ -105,9 +105,9 @@ void GridReader::checkRowLengths() const {
         const auto length = static_cast<std::int64_t>(m_rows[row].symbols.size());
         const std::string subject = fmt::format("row {} has {}", row + 1, counted(length, "character"));
         if (length % width != 0)
-            m_json.refuse(m_rows[row].offset, fmt::format("{}, but each symbol is {} wide", subject, width));
+            m_json.refuse(m_rows[row].place, fmt::format("{}, but each symbol is {} wide", subject, width));
         if (m_rows[row].symbols.size() != usual->symbols.size()) {
-            m_json.refuse(m_rows[row].offset, fmt::format("{}, but row {} has {}; all rows must have the same length",
+            m_json.refuse(m_rows[row].place, fmt::format("{}, but row {} has {}; all rows must have the same length",
                                                           subject, usual - m_rows.begin() + 1, usual->symbols.size()));
         }
     }
@@ -125,7 +125,7 @@ void GridReader::refuseSymbol(std::size_t row, std::size_t start) const {
         if (equalsIgnoringCase(symbolAt(entry), symbol))
             remedy = fmt::format("Did you mean {}?", inQuotes(symbolAt(entry)));
     }
-    m_json.refuse(m_rows[row].offset + 1 + start, fmt::format("row {}, cell {}: the symbol {} is not in the legend. {}",
+    m_json.refuse({m_rows[row].place.item, 1 + start}, fmt::format("row {}, cell {}: the symbol {} is not in the legend. {}",
                                                               row + 1, start / m_width + 1, inQuotes(symbol), remedy));
 }
 
@@ -133,7 +133,7 @@ std::size_t GridReader::checkSize() const {
     checkRowLengths();
     const std::size_t columns = m_rows.front().symbols.size() / m_width;
     if (const Result<> size = checkGridSize(static_cast<std::int64_t>(columns), 1); !size)
-        m_json.refuse(m_rows.front().offset, size.error().message, JsonFault::Kind::Limit);
+        m_json.refuse(m_rows.front().place, size.error().message, JsonFault::Kind::Limit);
     return columns * m_rows.size();
 }
 

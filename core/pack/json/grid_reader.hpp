@@ -22,7 +22,7 @@ public:
 private:
     struct Row {
         std::string symbols;
-        std::size_t offset;
+        JsonReader::Place place;
     };
 
     std::string_view symbolAt(std::size_t entry) const { return {m_symbols.data() + entry * m_width, m_width}; }

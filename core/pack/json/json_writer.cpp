@@ -1,6 +1,6 @@
 #include "core/pack/json/json_writer.hpp"
 
-#include "core/pack/json/json_tokens.hpp"
+#include "core/pack/json/parsed_json.hpp"
 
 #include <fmt/core.h>
 

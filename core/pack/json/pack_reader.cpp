@@ -40,8 +40,7 @@ public:
         Pack pack;
         readFields(pack, std::array{fields::formatKey, fields::versionKey},
                    [&](std::string_view key) { readHeader(key); });
-        m_json.expectEnd();
-        pack.meta = compactJson(pack.meta);
+        m_json.finish();
         for (std::size_t index = 0; index < pack.levels.size(); ++index) {
             try {
                 finishLevel(pack.levels[index]);
@@ -55,7 +54,6 @@ public:
 
     Level readLoneLevel() {
         Level level = readLevel();
-        m_json.expectEnd();
         finishLevel(level);
         return level;
     }
@@ -63,7 +61,7 @@ public:
     /// Reads one of the two keys that may stand anywhere and outrank any other fault, and skips the rest.
     void readOnly(const Key& header) {
         m_json.rewind();
-        const std::size_t start = m_json.offset();
+        const JsonReader::Place start = m_json.place();
         m_json.readObject([&](std::string_view key) {
             if (key == header.name)
                 readHeader(key);
@@ -92,7 +90,7 @@ private:
     /// Reads an object with the keys that `fields::each` lists, and the required `others`.
     template <typename Object, typename ReadOther>
     void readFields(Object& object, std::span<const Key> others, ReadOther readOther) {
-        const std::size_t start = m_json.offset();
+        const JsonReader::Place start = m_json.place();
         const auto eachKey = [&](auto visit) {
             int bit = 0;
             for (const Key& key : others)
@@ -140,7 +138,6 @@ private:
 
     /// For each level in turn, once all are read: a file past a limit is refused before time and memory go into this.
     void finishLevel(Level& level) {
-        level.meta = compactJson(level.meta);
         level.grid = m_grids.front().makeGrid();
         m_grids.pop_front();
     }
@@ -203,13 +200,14 @@ private:
 
     void read(std::string& json, const fields::AnyObject&) {
         m_json.expectObject();
-        json = m_json.skipValue(); // As it is spelt, until the file is known to keep the limits.
+        json.clear();
+        m_json.skipValue(&json);
     }
 
     void read(std::vector<Level>& levels, const fields::LevelList&) {
-        const std::size_t listStart = m_json.offset();
+        const JsonReader::Place listStart = m_json.place();
         m_json.readList([&] {
-            const std::size_t start = m_json.offset();
+            const JsonReader::Place start = m_json.place();
             const auto keepTo = [&](const Result<>& limit) {
                 if (!limit)
                     m_json.refuse(start, limit.error().message, JsonFault::Kind::Limit);
@@ -325,11 +323,11 @@ JsonFault likeliestFault(const JsonFault& met, PackReader& reader) {
 Result<Pack> parsePack(std::string_view text, std::string_view fileName) {
     if (const Result<> size = checkFileSize(text.size()); !size)
         return fail("{}: {}", printable(fileName), size.error().message);
-    PackReader reader(text, 0);
+    std::optional<PackReader> reader;
     try {
-        return reader.readPack();
+        return reader.emplace(text, 0).readPack();
     } catch (const JsonFault& fault) {
-        return refusal(likeliestFault(fault, reader), text, fileName);
+        return refusal(reader ? likeliestFault(fault, *reader) : fault, text, fileName);
     }
 }
 

@@ -12,9 +12,8 @@ constexpr std::string_view symbolAlphabet = "abcdefghijklmnopqrstuvwxyzABCDEFGHI
 
 /// The character that a person would choose for such a brick, or 0.
 char tellingCharacter(const Brick& brick) {
-    static constexpr std::array<char, brickKindCount> byKind = {0, '#', '%', '@', '*', '+', '!', '?', '_'};
     const bool onlyTough = brick == Brick{.hp = brick.hp} && brick.hp <= 9;
-    return onlyTough ? static_cast<char>('0' + brick.hp) : byKind[static_cast<int>(brick.kind)];
+    return onlyTough ? static_cast<char>('0' + brick.hp) : infoOf(brick.kind).symbol;
 }
 
 /// Hands out the symbols of one width.

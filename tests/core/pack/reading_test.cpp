@@ -98,7 +98,7 @@ TEST_CASE("places are the same with any line ends and a byte-order mark") {
     const std::string text = replaced(harbourText(), R"(林",)", R"(林", "x": 1,)");
     for (const char* lineEnd : {"\n", "\r\n", "\r"})
         checkMentions(messageOf(parsePack("\xEF\xBB\xBF" + withLineEnds(text, lineEnd), "")), "line 7, column 22:");
-    checkMentions(messageOf(parsePack("\xEF\xBB\xBF[", "")), "line 1, column 1:");
+    checkMentions(messageOf(parsePack("\xEF\xBB\xBF[]", "")), "line 1, column 1:");
 }
 
 TEST_CASE("a file that is cut anywhere is refused") {
