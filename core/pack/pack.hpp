@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/pack/brick_grid.hpp"
+#include "core/pack/brick_id.hpp"
 #include "core/pack/generator_recipe.hpp"
 #include "core/pack/rule_table.hpp"
 

@@ -167,8 +167,8 @@ void Engine::meetWall(Ball& ball) {
 }
 
 void Engine::meetBrick(Ball& ball) {
-    const Cell cell = ball.next.cell;
-    const BrickKind kind = m_game.field.at(cell).kind;
+    const BrickId cell = ball.next.cell;
+    const BrickKind kind = m_game.brickAt(cell).kind;
     // A plan is not redone when something else breaks its brick; the ball finds the gap on arrival.
     if (!isSolid(kind))
         return plan(ball);

@@ -24,12 +24,12 @@ void forEachNeighbour(const Field& field, Cell cell, Visit visit) {
 
 } // namespace
 
-int hpOf(const GameState& game, Cell cell, double time) {
-    const LiveBrick& brick = game.field.at(cell);
+int hpOf(const GameState& game, BrickId cell, double time) {
+    const LiveBrick& brick = game.brickAt(cell);
     if (!infoOf(brick.kind).heals)
         return brick.hp;
-    const auto healed = static_cast<int>((time - game.healingSince[game.field.indexOf(cell)]) / healSeconds);
-    return std::min(brick.hp + healed, std::max<int>(healedHp, game.stage->field.at(cell).hp));
+    const auto healed = static_cast<int>((time - game.healingSince[game.stage->slotOf(cell)]) / healSeconds);
+    return std::min(brick.hp + healed, std::max<int>(healedHp, game.stage->designOf(cell)->hp));
 }
 
 int multiplierOf(const GameState& game) {
@@ -38,10 +38,6 @@ int multiplierOf(const GameState& game) {
     case Scoring::Combo: return game.combo + 1;
     default: return 1;
     }
-}
-
-const Brick* Engine::designOf(Cell cell) const {
-    return cell.row < m_layout.rows ? m_game.stage->grid.at(cell) : nullptr;
 }
 
 /// What a ball does to a brick of that kind.
@@ -54,14 +50,15 @@ Engine::Force Engine::forceOn(BrickKind kind) {
 }
 
 /// `ball` is null for a shot or a blast.
-void Engine::strike(Cell cell, Force force, const Ball* ball) {
-    const LiveBrick brick = m_game.field.at(cell);
+void Engine::strike(BrickId cell, Force force, const Ball* ball) {
+    const LiveBrick brick = m_game.brickAt(cell);
     const int hp = force == Force::None || force == Force::Hit ? hpOf(m_game, cell, m_now) - (force == Force::Hit) : 0;
     const auto brickEvent = [&](EventType type) {
-        Event event = type == EventType::Brick ? ballEvent(type, *ball)
-                                               : Event{.type = type, .position = m_layout.cellBox(cell).center()};
+        Event event =
+            type == EventType::Brick ? ballEvent(type, *ball) : Event{.type = type, .position = centerOf(cell)};
         event.cell = cell;
         event.kind = brick.kind;
+        event.grownShade = brick.grownShade;
         event.hp = hp == 0 || isBreakable(brick.kind) ? hp : Event::unbreakable;
         return event;
     };
@@ -71,7 +68,7 @@ void Engine::strike(Cell cell, Force force, const Ball* ball) {
     if (force == Force::None)
         return reportStrike();
 
-    const Brick* design = designOf(cell);
+    const Brick* design = m_game.stage->designOf(cell);
     const bool pays = hp == 0 || m_rules.scoring == Scoring::Streak;
     const int multiplier = multiplierOf(m_game);
     const std::int64_t points =
@@ -86,11 +83,11 @@ void Engine::strike(Cell cell, Force force, const Ball* ball) {
     } else {
         m_game.field.setHp(cell, hp);
         if (infoOf(brick.kind).heals)
-            m_game.healingSince[m_game.field.indexOf(cell)] = m_now;
+            m_game.healingSince[m_game.stage->slotOf(cell)] = m_now;
     }
     reportStrike();
     if (pays)
-        reportScore(m_layout.cellBox(cell).center(), points * multiplier, multiplier);
+        reportScore(centerOf(cell), points * multiplier, multiplier);
     if (hp == 0) {
         report([&] { return brickEvent(EventType::Break); });
         dropFrom(cell, design != nullptr && !brick.dropSpent ? design->drop : BrickDrop{});
@@ -103,7 +100,7 @@ void Engine::strike(Cell cell, Force force, const Ball* ball) {
     }
 }
 
-void Engine::afterBreak(Cell cell, BrickKind kind) {
+void Engine::afterBreak(BrickId cell, BrickKind kind) {
     ++m_game.bricksBroken;
     ++m_game.combo;
     if (infoOf(kind).explodes) {
@@ -114,8 +111,8 @@ void Engine::afterBreak(Cell cell, BrickKind kind) {
         growAround(cell);
 }
 
-void Engine::explode(Cell cell) {
-    report([&] { return Event{.type = EventType::Blast, .position = m_layout.cellBox(cell).center(), .cell = cell}; });
+void Engine::explode(BrickId cell) {
+    report([&] { return Event{.type = EventType::Blast, .position = centerOf(cell), .cell = cell}; });
     // Marked first, so that the blast spares what grows from its own victims.
     std::array<Cell, 8> victims;
     int count = 0;
@@ -127,7 +124,7 @@ void Engine::explode(Cell cell) {
         strike(victims[index], Force::Shatter, nullptr);
 }
 
-void Engine::growAround(Cell cell) {
+void Engine::growAround(BrickId cell) {
     const double reach = m_layout.ballRadius + 1e-6;
     forEachNeighbour(m_game.field, cell, [&](Cell neighbour) {
         const LiveBrick before = m_game.field.at(neighbour);

@@ -12,7 +12,7 @@ constexpr double magnetSteerSeconds = 0.125;
 
 } // namespace
 
-void Engine::dropFrom(Cell cell, BrickDrop drop) {
+void Engine::dropFrom(BrickId cell, BrickDrop drop) {
     if (drop.mode == BrickDrop::Mode::ByChance && m_game.running(PowerUp::GoldShower)) {
         drop = BrickDrop::always(PowerUp::Points1000);
     } else if (drop.mode == BrickDrop::Mode::ByChance) {
@@ -25,7 +25,7 @@ void Engine::dropFrom(Cell cell, BrickDrop drop) {
     if (drop.mode != BrickDrop::Mode::Always || m_game.drops.size() >= maxFallingDrops)
         return;
 
-    const Vec2 origin = m_layout.cellBox(cell).center();
+    const Vec2 origin = centerOf(cell);
     driftDrop(m_game.drops.emplace_back(FallingDrop{.powerUp = drop.powerUp, .origin = origin, .start = m_now}));
     m_game.cues |= cue::dropFalls;
     report([&] { return Event{.type = EventType::Drop, .position = origin, .powerUp = drop.powerUp}; });

@@ -7,7 +7,7 @@ namespace brickyard {
 void Engine::start(const Carry& carry) {
     m_game.field = m_game.stage->field;
     if (m_game.stage->heals)
-        m_game.healingSince.assign(m_game.field.columns() * m_game.field.rows(), 0);
+        m_game.healingSince.assign(m_game.stage->slotCount(), 0);
     m_game.score = carry.score;
     m_game.lives = carry.lives > 0 ? carry.lives : m_rules.lives;
     m_game.streak = carry.streak;
@@ -17,7 +17,7 @@ void Engine::start(const Carry& carry) {
     m_game.balls.reserve(m_rules.ballMaxCount);
     resizePaddle();
     serve();
-    if (m_game.field.breakableCount() == 0)
+    if (m_game.bricksLeft() == 0)
         finish(Outcome::Cleared);
 }
 
@@ -52,7 +52,7 @@ void Engine::advanceTo(Tick tick, std::uint32_t stopCues, Tick delayTicks) {
             resolveContact(*first);
         else
             runTimers();
-        if (m_game.field.breakableCount() == 0)
+        if (m_game.bricksLeft() == 0)
             finish(Outcome::Cleared);
         if (m_game.outcome != Outcome::Playing) {
             tick = currentTick();

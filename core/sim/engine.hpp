@@ -75,14 +75,14 @@ private:
 
     // bricks.cpp
     Force forceOn(BrickKind kind);
-    void strike(Cell cell, Force force, const Ball* ball);
-    void afterBreak(Cell cell, BrickKind kind);
-    void growAround(Cell cell);
-    void explode(Cell cell);
-    const Brick* designOf(Cell cell) const;
+    void strike(BrickId cell, Force force, const Ball* ball);
+    void afterBreak(BrickId cell, BrickKind kind);
+    void growAround(BrickId cell);
+    void explode(BrickId cell);
+    Vec2 centerOf(BrickId cell) const { return m_layout.cellBox(cell).center(); }
 
     // drops.cpp
-    void dropFrom(Cell cell, BrickDrop drop);
+    void dropFrom(BrickId cell, BrickDrop drop);
     bool attracted(const FallingDrop& drop) const;
     void driftDrop(FallingDrop& drop);
     void planDrop(FallingDrop& drop);
@@ -137,7 +137,7 @@ private:
 
 // What both the engine and Game's queries need to know.
 Vec2 positionOf(const GameState& game, const Ball& ball, double time);
-int hpOf(const GameState& game, Cell cell, double time);
+int hpOf(const GameState& game, BrickId cell, double time);
 bool paddleIsSolid(const GameState& game, double time);
 /// For the next hit.
 int multiplierOf(const GameState& game);

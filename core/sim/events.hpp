@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/geometry.hpp"
 #include "core/pack/brick.hpp"
+#include "core/pack/brick_id.hpp"
 
 #include <cstdint>
 
@@ -44,9 +44,10 @@ struct Event {
     Vec2 position;
     Vec2 velocity;
     double offset = 0; ///< From -1 at the paddle's left end to 1 at its right.
-    Cell cell;
+    BrickId cell;
     BrickKind kind = BrickKind::Normal;
-    int hp = 0; ///< What is left, or `unbreakable`.
+    std::uint8_t grownShade = 0; ///< As in LiveBrick.
+    int hp = 0;                  ///< What is left, or `unbreakable`.
     PowerUp powerUp = PowerUp::Wide;
     int count = 0;
     int multiplier = 1;

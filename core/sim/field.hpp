@@ -3,6 +3,7 @@
 #include "core/base/geometry.hpp"
 #include "core/pack/brick.hpp"
 
+#include <bit>
 #include <cstdint>
 #include <vector>
 
@@ -48,6 +49,14 @@ public:
     int wordsPerRow() const { return m_wordsPerRow; }
     const std::uint64_t* solidBits(int row) const { return &m_solid[row * m_wordsPerRow]; }
     const std::uint64_t* breakableBits(int row) const { return &m_breakable[row * m_wordsPerRow]; }
+
+    template <typename Visit>
+    void forEachBreakable(Visit visit) const {
+        for (int row = m_topRow; row <= m_bottomRow; ++row)
+            for (int word = 0; word < m_wordsPerRow; ++word)
+                for (std::uint64_t bits = breakableBits(row)[word]; bits != 0; bits &= bits - 1)
+                    visit(Cell{word * 64 + std::countr_zero(bits), row});
+    }
 
 private:
     bool rowIsEmpty(int row) const;

@@ -48,13 +48,13 @@ Landing landingOf(const Layout& layout, const Ball& ball) {
 
 std::vector<std::vector<Vec2>> comingPaths(const Game& game, double seconds) {
     PathRecorder recorder;
-    for (const Ball& ball : game.state().balls) {
+    for (const Ball& ball : game.balls()) {
         if (!ball.held)
             recorder.paths[ball.id].corners = {game.ballPosition(ball, game.time())};
     }
     Game future = game;
     future.advanceTo(game.tick() + static_cast<Tick>(seconds * ticksPerSecond), &recorder);
-    for (const Ball& ball : future.state().balls)
+    for (const Ball& ball : future.balls())
         recorder.onEvent({.type = EventType::Steer,
                           .ball = ball.id,
                           .position = future.ballPosition(ball, future.time()),

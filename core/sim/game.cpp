@@ -44,8 +44,8 @@ Vec2 Game::ballPosition(const Ball& ball, double time) const {
     return positionOf(m_state, ball, std::min(time, m_state.endedAt));
 }
 
-LiveBrick Game::healed(Cell cell) const {
-    LiveBrick brick = m_state.field.at(cell);
+LiveBrick Game::healed(BrickId cell) const {
+    LiveBrick brick = m_state.brickAt(cell);
     brick.hp = static_cast<std::uint8_t>(hpOf(m_state, cell, time()));
     return brick;
 }

@@ -27,8 +27,10 @@ public:
     bool launchFrom(Vec2 position, Vec2 direction, Listener* listener = nullptr);
     void grant(PowerUp powerUp, Listener* listener = nullptr);
 
+    /// All of it, for the bots. What a screen or a steering needs has a call of its own below.
     const GameState& state() const { return m_state; }
     const Stage& stage() const { return *m_state.stage; }
+    const StagePtr& sharedStage() const { return m_state.stage; }
     const Rules& rules() const { return m_state.stage->rules; }
     const Layout& layout() const { return m_state.stage->layout; }
     Tick tick() const { return m_state.tick; }
@@ -37,11 +39,32 @@ public:
     Outcome outcome() const { return m_state.outcome; }
     bool over() const { return m_state.outcome != Outcome::Playing; }
 
+    std::int64_t score() const { return m_state.score; }
+    int lives() const { return m_state.lives; }
+    int bricksLeft() const { return m_state.bricksLeft(); }
+    /// The figure that shows before a serve, or 0, and when the next is due.
+    int countdown() const { return m_state.countdown; }
+    double countdownDue() const { return m_state.countdownDue; }
+    const Input& input() const { return m_state.input; }
+    const Paddle& paddle() const { return m_state.paddle; }
+    double ballSpeed() const { return m_state.speed; }
+    const std::vector<Ball>& balls() const { return m_state.balls; }
+    const std::vector<FallingDrop>& drops() const { return m_state.drops; }
+    const std::vector<Shot>& shots() const { return m_state.shots; }
+    const std::vector<RunningEffect>& effects() const { return m_state.effects; }
+    bool running(PowerUp powerUp) const { return m_state.running(powerUp); }
+
+    /// Calls `visit(id)` for each brick that must still be broken.
+    template <typename Visit>
+    void forEachBrickLeft(Visit visit) const {
+        m_state.field.forEachBreakable(visit);
+    }
+
     /// `time` may be up to a tick ahead, for smooth drawing.
     Vec2 ballPosition(const Ball& ball, double time) const;
-    /// The cell of the field as it is now, healing included.
-    LiveBrick brickAt(Cell cell) const {
-        const LiveBrick brick = m_state.field.at(cell);
+    /// As it is now, healing included.
+    LiveBrick brickAt(BrickId cell) const {
+        const LiveBrick brick = m_state.brickAt(cell);
         return infoOf(brick.kind).heals ? healed(cell) : brick;
     }
     /// Whether fire would launch a ball.
@@ -57,7 +80,7 @@ public:
     std::uint64_t hash() const;
 
 private:
-    LiveBrick healed(Cell cell) const;
+    LiveBrick healed(BrickId cell) const;
 
     GameState m_state;
 };

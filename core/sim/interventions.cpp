@@ -23,25 +23,25 @@ void Engine::adoptStage(const Stage& old) {
     for (Shot& shot : m_game.shots)
         planShot(shot);
     m_game.cues |= cue::ballFalls;
-    if (m_game.field.breakableCount() == 0)
+    if (m_game.bricksLeft() == 0)
         finish(Outcome::Cleared);
 }
 
 void Engine::keepDamage(const Stage& old) {
     const Field played = std::exchange(m_game.field, m_game.stage->field);
     Field& field = m_game.field;
-    const std::vector<double> healing = std::exchange(
-        m_game.healingSince, std::vector(m_game.stage->heals ? field.columns() * field.rows() : 0, m_now));
+    const std::vector<double> healing =
+        std::exchange(m_game.healingSince, std::vector(m_game.stage->heals ? m_game.stage->slotCount() : 0, m_now));
     for (int row = 0; row < std::min(played.rows(), field.rows()); ++row) {
         for (int column = 0; column < std::min(played.columns(), field.columns()); ++column) {
             const Cell cell = {column, row};
-            const Brick* before = old.grid.contains(cell) ? old.grid.at(cell) : nullptr;
-            const Brick* after = designOf(cell);
+            const Brick* before = old.designOf(cell);
+            const Brick* after = m_game.stage->designOf(cell);
             if (before == nullptr || after == nullptr ? before != after : *before != *after)
                 continue;
             field.set(cell, played.at(cell));
             if (infoOf(played.at(cell).kind).heals)
-                m_game.healingSince[field.indexOf(cell)] = healing[played.indexOf(cell)];
+                m_game.healingSince[m_game.stage->slotOf(cell)] = healing[old.slotOf(cell)];
         }
     }
 }

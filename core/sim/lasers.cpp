@@ -31,15 +31,15 @@ void Engine::planShot(Shot& shot) {
 void Engine::runShots() {
     for (std::size_t index = 0; index < m_game.shots.size();) {
         Shot& shot = m_game.shots[index];
-        const Cell target = shot.target;
+        const BrickId target = shot.target;
         if (shot.due > m_now) {
             ++index;
-        } else if (target.row >= 0 && !m_game.field.at(target).solid()) {
+        } else if (target.row >= 0 && !m_game.brickAt(target).solid()) {
             planShot(shot);
         } else {
             m_game.shots.erase(m_game.shots.begin() + static_cast<std::ptrdiff_t>(index));
             if (target.row >= 0)
-                strike(target, isBreakable(m_game.field.at(target).kind) ? Force::Hit : Force::None, nullptr);
+                strike(target, isBreakable(m_game.brickAt(target).kind) ? Force::Hit : Force::None, nullptr);
         }
     }
 }

@@ -5,7 +5,7 @@
 namespace brickyard {
 
 void applyInput(Game& game, const Input& input, Listener* listener, Replay* record) {
-    if (game.over() || input == game.state().input)
+    if (game.over() || input == game.input())
         return;
     if (record != nullptr)
         record->inputs.push_back({game.tick(), input});

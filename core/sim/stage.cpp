@@ -104,6 +104,7 @@ StagePtr makeStage(BrickGrid grid, const Rules& rules) {
     stage->layout = layOut(rules, grid.columns(), grid.rows());
     stage->field = startingField(grid, stage->layout);
     stage->dropOdds = dropOddsOf(rules);
+    stage->totalHp = grid.totalHp();
     stage->heals = hasTrait(grid, &BrickKindInfo::heals);
     stage->grid = std::move(grid);
     return stage;

@@ -48,7 +48,25 @@ struct Stage {
     Layout layout;
     Field field; ///< As a game starts.
     std::vector<DropOdds> dropOdds;
+    int totalHp = 0;    ///< Of the bricks that must be broken.
     bool heals = false; ///< Whether it has regenerating bricks.
+
+    /// What the designer put there. Null for an empty cell, and for one that only a growing brick can fill.
+    const Brick* designOf(BrickId brick) const { return grid.contains(brick) ? grid.at(brick) : nullptr; }
+    /// Numbers the designer's cells from 0, for tables that hold something for each brick.
+    int slotOf(BrickId brick) const { return grid.indexOf(brick); }
+    int slotCount() const { return static_cast<int>(grid.cells().size()); }
+
+    /// The designer's bricks for which `test(id, brick)` holds, in the order of their slots.
+    template <typename Test>
+    std::vector<BrickId> bricksWhere(Test test) const {
+        std::vector<BrickId> found;
+        for (int row = 0; row < grid.rows(); ++row)
+            for (int column = 0; column < grid.columns(); ++column)
+                if (const BrickId id(column, row); grid.at(id) != nullptr && test(id, *grid.at(id)))
+                    found.push_back(id);
+        return found;
+    }
 
     /// Of all that decides play; colours and symbols do not.
     std::uint64_t hash() const;

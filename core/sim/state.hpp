@@ -56,14 +56,14 @@ struct Shot {
     double speed = 0; ///< Upwards.
     double start = 0;
     double due = never;
-    Cell target; ///< Row -1 if it will reach the ceiling.
+    BrickId target; ///< Row -1 if it will reach the ceiling.
 
     Vec2 at(double time) const { return {origin.x, origin.y - speed * ((time < due ? time : due) - start)}; }
 };
 
 struct PendingBlast {
     double due = 0;
-    Cell cell;
+    BrickId cell;
 };
 
 struct RunningEffect {
@@ -122,7 +122,7 @@ struct GameState {
     PerPowerUp<bool> isRunning;       ///< The same, to look up.
     std::vector<PendingBlast> blasts; ///< Oldest first; those before `nextBlast` are over.
     std::size_t nextBlast = 0;
-    std::vector<double> healingSince; ///< By cell; empty unless the level has regenerating bricks.
+    std::vector<double> healingSince; ///< By slot; empty unless the level has regenerating bricks.
 
     int countdown = 0; ///< The figure that shows before a serve; 0 if none does.
     double countdownDue = never;
@@ -135,6 +135,9 @@ struct GameState {
     Tick cuedAt = 0;
 
     bool running(PowerUp powerUp) const { return isRunning[powerUp]; }
+    const LiveBrick& brickAt(BrickId brick) const { return field.at(brick); }
+    /// How many must still be broken.
+    int bricksLeft() const { return field.breakableCount(); }
 };
 
 } // namespace brickyard

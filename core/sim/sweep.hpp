@@ -13,7 +13,7 @@ enum class Surface : std::uint8_t { None, SideWall, Ceiling, Brick, PaddleLine, 
 struct Contact {
     double time = never;
     Surface surface = Surface::None;
-    Cell cell;
+    BrickId cell;
     Vec2 normal; ///< Away from the surface, of any length. Both parts are set only at a brick's corner.
 };
 

@@ -33,7 +33,7 @@ bool isProofChange(const Change& change) {
     return std::holds_alternative<ProofChange>(change);
 }
 
-void collectCells(const Change& change, int level, const BrickGrid& grid, std::vector<Cell>& cells) {
+void collectCells(const Change& change, int level, const BrickGrid& grid, std::vector<BrickId>& cells) {
     const auto* painted = std::get_if<CellsChange>(&change);
     if (painted == nullptr || painted->level != level)
         return;
@@ -226,7 +226,7 @@ void Document::renewProofs(std::vector<Renewal> renewals) {
     forgetOldSteps();
 }
 
-std::vector<Cell> Document::travelTo(int stepsDone) {
+std::vector<BrickId> Document::travelTo(int stepsDone) {
     stepsDone = std::clamp(stepsDone, 0, stepCount());
     m_merging = false;
     const Step* last = nullptr;
@@ -244,7 +244,7 @@ std::vector<Cell> Document::travelTo(int stepsDone) {
         last = &step;
     }
 
-    std::vector<Cell> cells;
+    std::vector<BrickId> cells;
     if (last == nullptr)
         return cells;
     // A quick fix may have edited a level other than the one then shown.

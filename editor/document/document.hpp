@@ -83,7 +83,7 @@ public:
     bool canRedo() const { return m_done < stepCount(); }
     /// Undoes or redoes until that many steps are in force, and shows the level that the last of them touched.
     /// Returns the cells that it changed there.
-    std::vector<Cell> travelTo(int stepsDone);
+    std::vector<BrickId> travelTo(int stepsDone);
     std::size_t historyBytes() const { return m_historyBytes; }
 
     /// Derived from history, so undoing back to the last save clears it.

@@ -85,8 +85,8 @@ public:
     /// Undoes or redoes until that many steps are in force, and points out the cells that changed.
     void travelTo(int stepsDone);
     /// Asks the canvas to draw the eye to these cells of the current level.
-    void pointOut(std::vector<Cell> cells) { m_pointedOut = std::move(cells); }
-    std::optional<std::vector<Cell>> takePointedOut() { return std::exchange(m_pointedOut, std::nullopt); }
+    void pointOut(std::vector<BrickId> cells) { m_pointedOut = std::move(cells); }
+    std::optional<std::vector<BrickId>> takePointedOut() { return std::exchange(m_pointedOut, std::nullopt); }
 
     void notify(std::string text) { m_notices.push_back({std::move(text)}); }
     /// Tells the designer of a failure. True if there was none.
@@ -133,7 +133,7 @@ private:
     std::vector<LevelId> m_chosenLevels;
     std::vector<Color> m_recentColors;
     Clipboard m_clipboard;
-    std::optional<std::vector<Cell>> m_pointedOut;
+    std::optional<std::vector<BrickId>> m_pointedOut;
     std::vector<Notice> m_notices;
 };
 

@@ -15,7 +15,7 @@ constexpr double boardWidthsPerSecond = 1.35;
 } // namespace
 
 void Controller::moveBy(const Game& game, double distance) {
-    m_pointer = game.withinPaddleReach(m_pointer.value_or(game.state().paddle.at(game.time()))) + distance;
+    m_pointer = game.withinPaddleReach(m_pointer.value_or(game.paddle().at(game.time()))) + distance;
 }
 
 void Controller::steer(double axis) {
@@ -37,17 +37,17 @@ Input Controller::inputFor(const Game& game, Tick ticks) const {
         return {};
 
     // The paddle arrives as the frame ends, so it moves at the speed of the hand, which english is reckoned from.
-    const Paddle& paddle = game.state().paddle;
+    const Paddle& paddle = game.paddle();
     const double x = game.withinPaddleReach(*m_pointer);
     const double distance = std::abs(x - paddle.at(game.time()));
     if (distance * Input::stepsPerUnit < 1)
-        return {game.state().input.target};
+        return {game.input().target};
     return Input::toward(x, std::ceil(distance / secondsAt(std::max(ticks, 1))));
 }
 
 void Controller::place(Game& game, double seconds) {
-    const Paddle& paddle = game.state().paddle;
-    const double placed = game.state().input.speed == Input::maxSpeed ? paddle.to : paddle.at(game.time());
+    const Paddle& paddle = game.paddle();
+    const double placed = game.input().speed == Input::maxSpeed ? paddle.to : paddle.at(game.time());
     const double keyed = m_axis * slowestShare * boardWidthsPerSecond * game.layout().width * seconds;
     game.setInput(Input::toward(game.withinPaddleReach(m_pointer.value_or(placed + keyed)), Input::maxSpeed));
 }

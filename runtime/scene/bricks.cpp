@@ -230,10 +230,6 @@ void drawCells(const Painter& painter, const Layout& layout, int rows, double ga
         }
 }
 
-const Brick* designedAt(const Stage& stage, Cell cell) {
-    return stage.grid.contains(cell) ? stage.grid.at(cell) : nullptr;
-}
-
 } // namespace
 
 Box brickPixels(const Painter& painter, const Layout& layout, double gap, Cell cell) {
@@ -248,8 +244,8 @@ double brickCorner(const Box& pixels) {
     return std::min(pixels.width(), pixels.height()) * 0.22;
 }
 
-Color liveBrickColor(const Stage& stage, Cell cell, int grownShade, const Look& look) {
-    const Brick* designed = designedAt(stage, cell);
+Color liveBrickColor(const Stage& stage, BrickId cell, int grownShade, const Look& look) {
+    const Brick* designed = stage.designOf(cell);
     return designed && grownShade == 0 ? brickColor(*designed, cell.row, look) : brickColor({}, grownShade, look);
 }
 
@@ -270,12 +266,12 @@ void drawBricksWithin(Canvas& canvas, const Box& pixels, const BrickGrid& grid, 
 
 void drawBricks(const Painter& painter, const Game& game, DesignerMarks marks) {
     const Stage& stage = game.stage();
-    drawCells(painter, stage.layout, game.state().field.rows(), stage.rules.gridGap, marks,
+    drawCells(painter, stage.layout, stage.field.rows(), stage.rules.gridGap, marks,
               [&](Cell cell) -> std::optional<BrickFace> {
                   const LiveBrick live = game.brickAt(cell);
                   if (!live.solid())
                       return std::nullopt;
-                  const Brick* designed = designedAt(stage, cell);
+                  const Brick* designed = stage.designOf(cell);
                   return BrickFace{live.kind, live.hp, designed && live.grownShade == 0 ? designed->hp : 1,
                                    liveBrickColor(stage, cell, live.grownShade, painter.look),
                                    designed && !live.dropSpent ? designed->drop : BrickDrop{}};

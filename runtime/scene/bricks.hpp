@@ -18,6 +18,6 @@ Box brickPixels(const Painter& painter, const Layout& layout, double gap, Cell c
 double brickCorner(const Box& pixels);
 
 /// Of the brick that stands or stood in a cell. `grownShade` is the live brick's.
-Color liveBrickColor(const Stage& stage, Cell cell, int grownShade, const Look& look);
+Color liveBrickColor(const Stage& stage, BrickId cell, int grownShade, const Look& look);
 
 } // namespace brickyard

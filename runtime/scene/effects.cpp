@@ -49,7 +49,7 @@ void Effects::update(const Game& game, const Look& look, double seconds) {
         show(event, game, look);
     m_pending.clear();
 
-    const std::vector<Ball>& balls = game.state().balls;
+    const std::vector<Ball>& balls = game.balls();
     std::erase_if(m_balls, [&](const BallTrace& trace) {
         return std::none_of(balls.begin(), balls.end(), [&](const Ball& ball) { return ball.id == trace.ball; });
     });
@@ -98,11 +98,7 @@ void Effects::show(const Event& event, const Game& game, const Look& look) {
         ring(event.position, blastColor, 1.5 * std::max(layout.cellWidth, layout.cellHeight), 0.35);
         m_shake = std::max(m_shake, 1.6 * unit);
         break;
-    case EventType::Grow:
-        if (game.state().field.contains(event.cell))
-            m_grownShades[game.state().field.indexOf(event.cell)] = game.state().field.at(event.cell).grownShade;
-        flashCell(white, 0.4);
-        break;
+    case EventType::Grow: flashCell(white, 0.4); break;
     case EventType::Catch: {
         const PowerUpInfo& info = infoOf(event.powerUp);
         m_paddleFlash = 1;
@@ -123,7 +119,7 @@ void Effects::show(const Event& event, const Game& game, const Look& look) {
         burst(boxAround({event.position.x, layout.height}, 0, 0), colors.ball, 10, 2.4 * unit, 150 * unit);
         break;
     case EventType::LifeLost:
-        ring({game.state().paddle.at(game.time()), layout.paddleTop}, lossColor, 40 * unit, 0.5);
+        ring({game.paddle().at(game.time()), layout.paddleTop}, lossColor, 40 * unit, 0.5);
         m_shake = 4 * unit;
         break;
     case EventType::End:
@@ -152,9 +148,7 @@ void Effects::turn(const Event& event, double flash) {
 }
 
 void Effects::breakBrick(const Event& event, const Game& game, const Look& look) {
-    const auto grown = m_grownShades.find(game.state().field.indexOf(event.cell));
-    const Color color =
-        liveBrickColor(game.stage(), event.cell, grown == m_grownShades.end() ? 0 : grown->second, look);
+    const Color color = liveBrickColor(game.stage(), event.cell, event.grownShade, look);
     add({.kind = Spark::Kind::BrickGone,
          .color = color,
          .life = look.material == Material::Dithered ? 0.55 : 0.25,

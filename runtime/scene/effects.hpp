@@ -4,7 +4,6 @@
 #include "runtime/look/look.hpp"
 
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 namespace brickyard {
@@ -20,7 +19,7 @@ struct Spark {
     double size = 0; ///< In board units.
     double life = 0;
     double age = 0;
-    Cell cell;
+    BrickId cell;
     std::int64_t points = 0;
     std::string text;
 
@@ -70,7 +69,6 @@ private:
     std::vector<Event> m_pending;
     std::vector<Spark> m_sparks;
     std::vector<BallTrace> m_balls;
-    std::unordered_map<int, int> m_grownShades; ///< By cell, since a broken brick has left the field.
     Random m_random;
     double m_clock = 0;
     double m_paddleFlash = 0;

@@ -78,7 +78,7 @@ private:
     }
 
     void writeScore(Vec2 at, Align align, double width) const {
-        const std::int64_t score = m_game.state().score;
+        const std::int64_t score = m_game.score();
         at = writeCaption(m_info.best > 0 ? "BEST " + withCommas(std::max(m_info.best, score)) : "SCORE", at, align,
                           width);
         const double used =
@@ -97,7 +97,7 @@ private:
     }
 
     void writeLives(Vec2 at, Align align, int mostHearts) const {
-        const int lives = m_game.state().lives;
+        const int lives = m_game.lives();
         const double way = align == Align::Left ? 1 : -1;
         at = writeCaption("LIVES", at, align);
         if (lives > mostHearts)
@@ -118,7 +118,7 @@ private:
 
     /// Each is a badge, the seconds left, and a bar that runs down. Further rows go down, or with a `way` of -1 up.
     void drawTimers(Vec2 start, double width, int way) const {
-        const std::vector<RunningEffect>& effects = m_game.state().effects;
+        const std::vector<RunningEffect>& effects = m_game.effects();
         const double unit = m_canvas.legible(8.5 * std::min(m_unit, width / (54.0 * effects.size()))) / 8.5;
         Vec2 at = start;
         for (const RunningEffect& effect : effects) {
@@ -175,7 +175,6 @@ void drawHint(Canvas& canvas, const HudPlaces& places, double y, const Look& loo
 }
 
 void drawServePrompt(Canvas& canvas, const Camera& camera, const Game& game, const Look& look, std::string_view hint) {
-    const GameState& state = game.state();
     const Layout& layout = game.layout();
     const LookColors& colors = look.colors;
     const HudPlaces places = placesOn(canvas, camera, layout);
@@ -184,13 +183,13 @@ void drawServePrompt(Canvas& canvas, const Camera& camera, const Game& game, con
     if (game.over())
         return;
 
-    if (state.countdown > 0) {
-        const double fresh = std::clamp(state.countdownDue - game.time(), 0.0, 1.0);
+    if (game.countdown() > 0) {
+        const double fresh = std::clamp(game.countdownDue() - game.time(), 0.0, 1.0);
         const Paint flash = Paint::light(colors.text, 0.1 * std::pow(fresh, 4));
         canvas.wash(places.board, {flash, flash});
-        canvas.text(std::to_string(state.countdown), at - Vec2{0, 14 * unit},
+        canvas.text(std::to_string(game.countdown()), at - Vec2{0, 14 * unit},
                     {72 * unit, Paint(mix(colors.accent, white, std::pow(fresh, 4)), 0.35 + fresh), Align::Center});
-    } else if (game.ballWaiting() && !state.running(PowerUp::Sticky) && !hint.empty()) {
+    } else if (game.ballWaiting() && !game.running(PowerUp::Sticky) && !hint.empty()) {
         drawHint(canvas, places, at.y, look, hint);
     }
 }
@@ -202,7 +201,7 @@ void drawResumePrompt(Canvas& canvas, const Camera& camera, const Game& game, co
     const double radius = game.layout().ballRadius * camera.scale + 6 * unit;
     Vec2 lowest = {0, places.board.top};
     std::vector<std::pair<Vec2, Vec2>> flights;
-    for (const Ball& ball : game.state().balls)
+    for (const Ball& ball : game.balls())
         if (const double speed = std::sqrt(dot(ball.velocity, ball.velocity)); !ball.held && speed > 0) {
             flights.emplace_back(camera.toPixels(game.ballPosition(ball, game.time())), ball.velocity * (1 / speed));
             lowest = flights.back().first.y > lowest.y ? flights.back().first : lowest;

@@ -17,9 +17,9 @@ Color tintOf(PowerUp powerUp) {
 }
 
 /// The colour of the first of these that runs, or else `otherwise`.
-Color firstTint(const GameState& state, std::initializer_list<PowerUp> candidates, Color otherwise) {
+Color firstTint(const Game& game, std::initializer_list<PowerUp> candidates, Color otherwise) {
     for (const PowerUp powerUp : candidates)
-        if (state.running(powerUp))
+        if (game.running(powerUp))
             return tintOf(powerUp);
     return otherwise;
 }
@@ -43,12 +43,11 @@ void drawPaddleBody(const Painter& painter, const Box& box, Color color) {
 }
 
 void drawPaddle(const Painter& painter, const Game& game, const Effects& effects, double time) {
-    const GameState& state = game.state();
     Canvas& canvas = painter.canvas;
-    const Box box = paddlePixels(painter, game.layout(), state.paddle.at(time), state.paddle.width);
+    const Box box = paddlePixels(painter, game.layout(), game.paddle().at(time), game.paddle().width);
     const double height = box.height();
-    if (state.running(PowerUp::Laser)) {
-        const double reach = gunSpread(game.rules(), game.layout(), state.paddle.width) * painter.camera.scale;
+    if (game.running(PowerUp::Laser)) {
+        const double reach = gunSpread(game.rules(), game.layout(), game.paddle().width) * painter.camera.scale;
         for (const double side : {-reach, reach})
             canvas.shape(boxAround({box.center().x + side, box.top}, height * 0.45, height * 1.1),
                          {.fill = tintOf(PowerUp::Laser), .corner = height * 0.15});
@@ -58,18 +57,18 @@ void drawPaddle(const Painter& painter, const Game& game, const Effects& effects
         return;
     }
 
-    if (state.running(PowerUp::GoodMagnet) || state.running(PowerUp::BadMagnet)) {
-        const Color tint = firstTint(state, {PowerUp::GoodMagnet}, tintOf(PowerUp::BadMagnet));
+    if (game.running(PowerUp::GoodMagnet) || game.running(PowerUp::BadMagnet)) {
+        const Color tint = firstTint(game, {PowerUp::GoodMagnet}, tintOf(PowerUp::BadMagnet));
         const double beat = effects.reducedMotion() ? 0.5 : std::fmod(effects.clock(), 1.0);
         const Box field = grown(box, height * 1.2 * (1 - beat));
         canvas.shape(field,
                      {.corner = field.height(), .edge = Paint(tint, 0.25 + 0.75 * beat), .edgeWidth = painter.unit});
     }
-    const bool frozen = state.running(PowerUp::Freeze);
-    const Color color = frozen ? iceColor : firstTint(state, {PowerUp::Narrow, PowerUp::Wide}, painter.colors.paddle);
+    const bool frozen = game.running(PowerUp::Freeze);
+    const Color color = frozen ? iceColor : firstTint(game, {PowerUp::Narrow, PowerUp::Wide}, painter.colors.paddle);
     drawPaddleBody(painter, box, mix(color, white, effects.paddleFlash() * 0.7));
 
-    if (state.running(PowerUp::Sticky)) {
+    if (game.running(PowerUp::Sticky)) {
         const Shape glue = {.fill = tintOf(PowerUp::Sticky)};
         canvas.line({box.left + height / 2, box.top}, {box.right - height / 2, box.top}, height * 0.35, glue);
         for (const double share : {0.25, 0.45, 0.72}) {
@@ -125,24 +124,23 @@ void drawTrail(const Painter& painter, Vec2 head, const std::vector<Vec2>& turns
 }
 
 void drawBall(const Painter& painter, const Game& game, const Effects& effects, const Ball& ball, double time) {
-    const GameState& state = game.state();
     const Vec2 center = painter.camera.toPixels(game.ballPosition(ball, time));
     const double radius = std::max(1.5, game.layout().ballRadius * painter.camera.scale);
     const Color color =
-        firstTint(state, {PowerUp::Piercing, PowerUp::ExplosiveBall, PowerUp::WeakBall}, painter.colors.ball);
+        firstTint(game, {PowerUp::Piercing, PowerUp::ExplosiveBall, PowerUp::WeakBall}, painter.colors.ball);
     const Effects::BallTrace* trace = effects.traceOf(ball.id);
     if (trace && !ball.held && !game.over() && !effects.reducedMotion())
         drawTrail(painter, center, trace->turns,
-                  std::min(state.speed * trailSeconds * painter.camera.scale, 90 * painter.unit), radius,
-                  firstTint(state, {PowerUp::Fast, PowerUp::Slow}, color));
+                  std::min(game.ballSpeed() * trailSeconds * painter.camera.scale, 90 * painter.unit), radius,
+                  firstTint(game, {PowerUp::Fast, PowerUp::Slow}, color));
 
     const Color flashed = mix(color, white, trace ? trace->flash : 0);
-    if (state.running(PowerUp::WeakBall))
+    if (game.running(PowerUp::WeakBall))
         painter.canvas.disc(center, radius, {.edge = flashed, .edgeWidth = radius * 0.4});
     else
         drawBallBody(painter, center, radius, flashed);
 
-    if (state.running(PowerUp::Piercing))
+    if (game.running(PowerUp::Piercing))
         painter.canvas.disc(center, radius * 1.6, {.edge = color, .edgeWidth = radius * 0.2});
     const auto orbit = [&](int count, double turnsPerSecond, double reach, double width, Color tint) {
         for (int i = 0; i < count; ++i) {
@@ -151,14 +149,14 @@ void drawBall(const Painter& painter, const Game& game, const Effects& effects, 
             painter.canvas.line(center + ray * reach, center + ray * 1.7, radius * width, {.fill = tint});
         }
     };
-    if (state.running(PowerUp::ExplosiveBall))
+    if (game.running(PowerUp::ExplosiveBall))
         orbit(8, 0.5, 1.25, 0.36, color);
-    if (state.running(PowerUp::Chaos))
+    if (game.running(PowerUp::Chaos))
         orbit(3, -2, 1.7, 0.75, tintOf(PowerUp::Chaos));
 }
 
 void drawFloor(const Painter& painter, const Game& game, double time) {
-    for (const RunningEffect& effect : game.state().effects) {
+    for (const RunningEffect& effect : game.effects()) {
         if (effect.powerUp != PowerUp::Floor)
             continue;
         // It fades over its last two seconds, as a warning.
@@ -187,11 +185,10 @@ void drawLevel(Canvas& canvas, const Camera& camera, const BrickGrid& grid, cons
 
 void drawGame(Canvas& canvas, const Camera& camera, const Game& game, const Effects& effects, double lead,
               const SceneOptions& options) {
-    const GameState& state = game.state();
     const Layout& layout = game.layout();
-    const bool dark = state.running(PowerUp::Darkness);
+    const bool dark = game.running(PowerUp::Darkness);
     Painter painter(canvas, camera, options.look, layout);
-    drawGround(painter, layout, options, firstTint(state, {PowerUp::GoldShower}, painter.colors.frame), dark);
+    drawGround(painter, layout, options, firstTint(game, {PowerUp::GoldShower}, painter.colors.frame), dark);
 
     painter.camera.origin = camera.toPixels(effects.shake());
     if (!dark)
@@ -200,20 +197,20 @@ void drawGame(Canvas& canvas, const Camera& camera, const Game& game, const Effe
     drawFloor(painter, game, time);
 
     const Paint laser = tintOf(PowerUp::Laser);
-    for (const Shot& shot : state.shots) {
+    for (const Shot& shot : game.shots()) {
         const Vec2 tip = painter.camera.toPixels(shot.at(time));
         const double flown = painter.camera.toPixels(shot.origin).y - tip.y;
         canvas.line(tip, tip + Vec2{0, std::min(flown, 9 * painter.unit)}, 2 * painter.unit,
                     {.fill = white, .fillBelow = laser, .edge = laser, .glow = 4 * painter.unit});
     }
-    for (const FallingDrop& drop : state.drops) {
+    for (const FallingDrop& drop : game.drops()) {
         const Box box = boxAround(drop.at(time), game.rules().dropWidth, game.rules().dropHeight);
         if (box.center().y < layout.height)
             drawPowerUp(painter, painter.camera.toPixels(box), drop.powerUp);
     }
     drawPaddle(painter, game, effects, time);
     drawSparks(painter, game.stage(), effects);
-    for (const Ball& ball : state.balls)
+    for (const Ball& ball : game.balls())
         drawBall(painter, game, effects, ball, time);
 }
 

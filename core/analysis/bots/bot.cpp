@@ -50,7 +50,7 @@ void Bot::play(Game& game, Tick tick, Listener* listener, Replay* record) {
 }
 
 Tick botTimeLimit(const Stage& stage) {
-    return std::clamp(10 * stage.grid.totalHp(), 10 * 60, 2 * 60 * 60) * ticksPerSecond;
+    return std::clamp(10 * stage.totalHp, 10 * 60, 2 * 60 * 60) * ticksPerSecond;
 }
 
 Game playBotGame(const StagePtr& stage, Skill skill, std::uint64_t seed, Tick limit, Listener* listener,

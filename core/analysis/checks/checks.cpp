@@ -41,7 +41,7 @@ LevelCheck checkAndProve(const StagePtr& stage, const std::optional<Proof>& proo
             check.proof = findProof(stage, stop);
         // Waiting for a drop is slow, and has its own warning. A level that is too large has no ending to look at.
         const bool needsDrop = !check.problems.empty() && check.problems.front().code == ProblemCode::NeedsDrop;
-        if (!needsDrop && (check.proof || stage->grid.totalHp() <= secondsAt(botTimeLimit(*stage))))
+        if (!needsDrop && (check.proof || stage->totalHp <= secondsAt(botTimeLimit(*stage))))
             inPlay = findSlowEnding(stage, stop);
         if (!check.proof)
             inPlay = notCleared(std::move(inPlay));

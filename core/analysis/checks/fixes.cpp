@@ -46,21 +46,23 @@ std::vector<int> cheapestWays(const BrickGrid& grid, const BallSpace& space) {
 }
 
 /// The cells of those ways to `goals`, each back to where the ball already goes.
-std::vector<Cell> waysTo(const BrickGrid& grid, const BallSpace& space, std::span<const Cell> goals) {
+std::vector<Cell> waysTo(const BrickGrid& grid, const BallSpace& space, std::span<const BrickId> goals) {
     const std::vector<int> before = cheapestWays(grid, space);
     CellFlags onWay(before.size());
+    std::vector<Cell> way;
     for (const Cell goal : goals) {
         for (int cell = grid.indexOf(goal); cell != noCell && onWay[cell] == 0; cell = before[cell]) {
             onWay[cell] = 1;
+            way.push_back({cell % grid.columns(), cell / grid.columns()});
             if (space.enters[cell] != 0)
                 break;
         }
     }
-    return cellsWhere(grid, [&](Cell cell) { return onWay[grid.indexOf(cell)] != 0; });
+    return way;
 }
 
 /// The obstacles in a block of cells just larger than the ball, as it is dragged along the way.
-std::vector<Cell> obstaclesAlong(const Stage& stage, std::span<const Cell> way) {
+std::vector<BrickId> obstaclesAlong(const Stage& stage, std::span<const Cell> way) {
     const BrickGrid& grid = stage.grid;
     const auto cellsAcrossBall = [&](double cellSize, int most) {
         return static_cast<int>(std::min<double>(most, 2 * stage.layout.ballRadius / cellSize + 1));
@@ -85,18 +87,19 @@ std::vector<Cell> obstaclesAlong(const Stage& stage, std::span<const Cell> way) 
             blocks[row * stride + column] = inRow + (row > 0 ? blocks[(row - 1) * stride + column] : 0);
         }
     }
-    return cellsWhere(
-        grid, [&](Cell cell) { return blocks[cell.row * stride + cell.column] > 0 && isObstacle(kindAt(grid, cell)); });
+    return stage.bricksWhere([&](BrickId cell, const Brick& brick) {
+        return blocks[cell.row * stride + cell.column] > 0 && isObstacle(brick.kind);
+    });
 }
 
 } // namespace
 
-std::optional<QuickFix> openAWay(const Stage& stage, const BallSpace& space, std::span<const Cell> sealed) {
-    QuickFix fix = makeBreakable(stage.grid, obstaclesAlong(stage, waysTo(stage.grid, space, sealed)), "Open a Way");
+std::optional<QuickFix> openAWay(const Stage& stage, const BallSpace& space, std::span<const BrickId> sealed) {
+    QuickFix fix = makeBreakable(stage, obstaclesAlong(stage, waysTo(stage.grid, space, sealed)), "Open a Way");
     Level opened{.grid = stage.grid};
     fix.applyTo(opened);
     const CellFlags breaks = findReach(stage.layout, stage.rules, opened.grid).breaksUnaided;
-    const auto freed = [&](Cell cell) { return breaks[stage.grid.indexOf(cell)] != 0; };
+    const auto freed = [&](BrickId cell) { return breaks[stage.slotOf(cell)] != 0; };
     if (!std::all_of(sealed.begin(), sealed.end(), freed) ||
         !std::all_of(fix.changes.begin(), fix.changes.end(),
                      [&](const CellChange& change) { return freed(change.cell); }))
@@ -104,29 +107,29 @@ std::optional<QuickFix> openAWay(const Stage& stage, const BallSpace& space, std
     return fix;
 }
 
-std::optional<QuickFix> removeBricks(const Stage& stage, std::span<const Cell> cells) {
+std::optional<QuickFix> removeBricks(const Stage& stage, std::span<const BrickId> cells) {
     if (std::ssize(cells) >= stage.field.breakableCount())
         return std::nullopt;
     QuickFix fix{cells.size() == 1 ? "Remove Brick" : "Remove Bricks"};
-    for (const Cell cell : cells)
+    for (const BrickId cell : cells)
         fix.changes.push_back({cell, std::nullopt});
     return fix;
 }
 
-QuickFix makeBreakable(const BrickGrid& grid, std::span<const Cell> cells, std::string label) {
+QuickFix makeBreakable(const Stage& stage, std::span<const BrickId> cells, std::string label) {
     QuickFix fix{std::move(label)};
-    for (const Cell cell : cells) {
-        Brick brick = *grid.at(cell);
+    for (const BrickId cell : cells) {
+        Brick brick = *stage.designOf(cell);
         brick.kind = BrickKind::Normal;
         fix.changes.push_back({cell, brick});
     }
     return fix;
 }
 
-QuickFix removeDrops(const BrickGrid& grid, std::span<const Cell> cells) {
+QuickFix removeDrops(const Stage& stage, std::span<const BrickId> cells) {
     QuickFix fix{cells.size() == 1 ? "Remove Drop" : "Remove Drops"};
-    for (const Cell cell : cells) {
-        Brick brick = *grid.at(cell);
+    for (const BrickId cell : cells) {
+        Brick brick = *stage.designOf(cell);
         brick.drop = {};
         fix.changes.push_back({cell, isSolid(brick.kind) ? std::optional(brick) : std::nullopt});
     }

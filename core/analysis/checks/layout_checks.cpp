@@ -7,19 +7,18 @@ namespace brickyard {
 namespace {
 
 Problem nothingToBreak(const Stage& stage) {
-    const BrickGrid& grid = stage.grid;
     Problem problem{.code = ProblemCode::NothingToBreak,
                     .message = "There is nothing to break: the level has no bricks.",
-                    .cells = cellsWhere(grid, [&](Cell cell) { return isObstacle(kindAt(grid, cell)); })};
+                    .cells = stage.bricksWhere([](BrickId, const Brick& brick) { return isObstacle(brick.kind); })};
     if (!problem.cells.empty()) {
         problem.message = "There is nothing to break: the level has only unbreakable bricks.";
-        problem.fixes.push_back(makeBreakable(grid, problem.cells, "Make Bricks Breakable"));
+        problem.fixes.push_back(makeBreakable(stage, problem.cells, "Make Bricks Breakable"));
     }
     return problem;
 }
 
 Problem sealedBricks(const Stage& stage, const Reach& reach, ProblemCode code, std::string message,
-                     std::vector<Cell> cells) {
+                     std::vector<BrickId> cells) {
     Problem problem{.code = code, .message = std::move(message), .cells = std::move(cells)};
     if (auto fix = openAWay(stage, reach.plainBall, problem.cells))
         problem.fixes.push_back(std::move(*fix));
@@ -29,9 +28,9 @@ Problem sealedBricks(const Stage& stage, const Reach& reach, ProblemCode code, s
 }
 
 std::optional<Problem> findUnreachable(const Stage& stage, const Reach& reach) {
-    const BrickGrid& grid = stage.grid;
-    auto cells = cellsWhere(
-        grid, [&](Cell cell) { return reach.breaks[grid.indexOf(cell)] == 0 && isBreakable(kindAt(grid, cell)); });
+    auto cells = stage.bricksWhere([&](BrickId cell, const Brick& brick) {
+        return reach.breaks[stage.slotOf(cell)] == 0 && isBreakable(brick.kind);
+    });
     if (cells.empty())
         return std::nullopt;
     std::string message = counted(std::ssize(cells), "brick") + " cannot be reached, so the level cannot be cleared.";
@@ -41,10 +40,8 @@ std::optional<Problem> findUnreachable(const Stage& stage, const Reach& reach) {
 std::optional<Problem> findNeedForDrop(const Stage& stage, const Reach& reach) {
     if (reach.aids.empty())
         return std::nullopt;
-    const BrickGrid& grid = stage.grid;
-    auto cells = cellsWhere(grid, [&](Cell cell) {
-        return reach.breaks[grid.indexOf(cell)] > reach.breaksUnaided[grid.indexOf(cell)] &&
-               isBreakable(kindAt(grid, cell));
+    auto cells = stage.bricksWhere([&](BrickId cell, const Brick& brick) {
+        return reach.breaks[stage.slotOf(cell)] > reach.breaksUnaided[stage.slotOf(cell)] && isBreakable(brick.kind);
     });
     std::vector<std::string_view> aids;
     aids.reserve(reach.aids.size());
@@ -56,20 +53,18 @@ std::optional<Problem> findNeedForDrop(const Stage& stage, const Reach& reach) {
 }
 
 std::optional<Problem> findDeadDrops(const Stage& stage, const Reach& reach) {
-    const BrickGrid& grid = stage.grid;
     // A breakable brick that is out of reach has an error of its own.
-    auto cells = cellsWhere(grid, [&](Cell cell) {
-        const Brick* brick = grid.at(cell);
-        return brick != nullptr && brick->drop.mode == BrickDrop::Mode::Always && !isBreakable(brick->kind) &&
-               reach.breaks[grid.indexOf(cell)] == 0;
+    auto cells = stage.bricksWhere([&](BrickId cell, const Brick& brick) {
+        return brick.drop.mode == BrickDrop::Mode::Always && !isBreakable(brick.kind) &&
+               reach.breaks[stage.slotOf(cell)] == 0;
     });
     if (cells.empty())
         return std::nullopt;
     std::string message = cells.size() == 1
                               ? fmt::format("A drop ({}) can never fall: nothing breaks in its cell.",
-                                            infoOf(grid.at(cells.front())->drop.powerUp).name)
+                                            infoOf(stage.designOf(cells.front())->drop.powerUp).name)
                               : counted(std::ssize(cells), "drop") + " can never fall: nothing breaks in their cells.";
-    QuickFix fix = removeDrops(grid, cells);
+    QuickFix fix = removeDrops(stage, cells);
     return Problem{0, ProblemCode::DeadDrop, std::move(message), std::move(cells), {std::move(fix)}};
 }
 

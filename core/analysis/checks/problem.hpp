@@ -29,7 +29,7 @@ inline constexpr std::array<std::string_view, 8> problemCodeNames = {"nothing-to
                                                                      "dead-drop",        "stale-proof"};
 
 struct CellChange {
-    Cell cell;
+    BrickId cell;
     std::optional<Brick> brick;
 
     bool operator==(const CellChange&) const = default;
@@ -49,7 +49,7 @@ struct Problem {
     int level = 0; ///< Its place in the pack, from 0.
     ProblemCode code = ProblemCode::NothingToBreak;
     std::string message;
-    std::vector<Cell> cells;
+    std::vector<BrickId> cells;
     std::vector<QuickFix> fixes; ///< The gentlest first.
 
     Severity severity() const {

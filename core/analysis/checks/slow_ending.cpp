@@ -24,14 +24,14 @@ StagePtr withManyLives(const Stage& stage) {
 }
 
 /// Those that are often among the last, and that also fall late.
-std::vector<Cell> huntedBricks(const BrickGrid& grid, const PlayMaps& maps) {
-    const auto keepHighest = [&](std::vector<Cell>& cells, const auto& measure) {
+std::vector<BrickId> huntedBricks(const Stage& stage, const PlayMaps& maps) {
+    const auto keepHighest = [&](std::vector<BrickId>& cells, const auto& measure) {
         double highest = 0;
-        for (const Cell cell : cells)
-            highest = std::max(highest, measure(maps.bricks[grid.indexOf(cell)]));
-        std::erase_if(cells, [&](Cell cell) { return 2 * measure(maps.bricks[grid.indexOf(cell)]) < highest; });
+        for (const BrickId cell : cells)
+            highest = std::max(highest, measure(maps.bricks[stage.slotOf(cell)]));
+        std::erase_if(cells, [&](BrickId cell) { return 2 * measure(maps.bricks[stage.slotOf(cell)]) < highest; });
     };
-    std::vector<Cell> cells = cellsWhere(grid, [&](Cell cell) { return isBreakable(kindAt(grid, cell)); });
+    std::vector<BrickId> cells = stage.bricksWhere([](BrickId, const Brick& brick) { return isBreakable(brick.kind); });
     keepHighest(cells, [](const PlayMaps::BrickTally& tally) { return 1.0 * tally.leftLast; });
     keepHighest(cells, [](const PlayMaps::BrickTally& tally) {
         return tally.falls > 0 ? tally.secondsSum / tally.falls : never;
@@ -71,7 +71,7 @@ std::vector<double> playHunts(const Stage& stage, PlayMaps& maps, const StopSign
 } // namespace
 
 std::optional<Problem> findSlowEnding(const StagePtr& stage, const StopSignal& stop) {
-    PlayMaps maps(stage->layout);
+    PlayMaps maps(*stage);
     const std::vector<double> hunts = playHunts(*stage, maps, stop);
     if (hunts.empty())
         return std::nullopt;
@@ -87,7 +87,7 @@ std::optional<Problem> findSlowEnding(const StagePtr& stage, const StopSignal& s
     } else {
         return std::nullopt;
     }
-    problem.cells = huntedBricks(stage->grid, maps);
+    problem.cells = huntedBricks(*stage, maps);
     // Where no few bricks are to blame, others would only take their place.
     if (!problem.cells.empty() && std::ssize(problem.cells) <= 2 * lastBrickCount)
         if (auto fix = removeBricks(*stage, problem.cells))

@@ -3,22 +3,13 @@
 #include "core/analysis/proofs/slices.hpp"
 
 #include <algorithm>
-#include <bit>
 
 namespace brickyard {
 namespace {
 
-template <typename Visit>
-void forEachBreakable(const Field& field, Visit visit) {
-    for (int row = field.topRow(); row <= field.bottomRow(); ++row)
-        for (int word = 0; word < field.wordsPerRow(); ++word)
-            for (std::uint64_t bits = field.breakableBits(row)[word]; bits != 0; bits &= bits - 1)
-                visit(Cell{word * 64 + std::countr_zero(bits), row});
-}
-
-int standingHp(const Field& field) {
+int standingHp(const Game& game) {
     int hp = 0;
-    forEachBreakable(field, [&](Cell cell) { hp += field.at(cell).hp; });
+    game.forEachBrickLeft([&](BrickId brick) { hp += game.state().brickAt(brick).hp; });
     return hp;
 }
 
@@ -26,8 +17,6 @@ class GameObserver : public Listener {
 public:
     GameObserver(const Game& game, const GameNotes& notes)
         : m_game(game), m_maps(notes.maps), m_visitsLeft(notes.mapFlights ? maxVisits : 0) {
-        if (m_maps != nullptr)
-            m_fallen.resize(m_maps->bricks.size());
         noteBricksLeft(0);
     }
 
@@ -63,16 +52,15 @@ public:
         summary.events = events();
         summary.progress = 1;
         if (state.outcome != Outcome::Cleared)
-            summary.progress = std::max(0.0, 1 - 1.0 * standingHp(state.field) / standingHp(m_game.stage().field));
+            summary.progress = std::max(0.0, 1 - 1.0 * standingHp(m_game) / m_game.stage().totalHp);
         if (m_lastBricksSince >= 0)
             summary.lastBricksSeconds = summary.seconds - m_lastBricksSince;
         if (m_maps != nullptr) {
             ++m_maps->games;
             if (state.outcome == Outcome::Playing)
                 listStandingBricks();
-            for (const Cell cell : m_lastBricks)
-                if (m_game.stage().grid.contains(cell))
-                    ++m_maps->bricks[m_game.stage().grid.indexOf(cell)].leftLast;
+            for (const int slot : m_lastBricks)
+                ++m_maps->bricks[slot].leftLast;
         }
         return summary;
     }
@@ -82,7 +70,7 @@ private:
     static constexpr int maxVisits = 100'000;
 
     void noteBricksLeft(double time) {
-        if (m_game.state().field.breakableCount() > lastBrickCount) {
+        if (m_game.bricksLeft() > lastBrickCount) {
             m_lastBricksSince = -1;
             m_lastBricks.clear();
         } else if (m_lastBricksSince < 0) {
@@ -94,16 +82,16 @@ private:
 
     void listStandingBricks() {
         m_lastBricks.clear();
-        forEachBreakable(m_game.state().field, [&](Cell cell) { m_lastBricks.push_back(cell); });
+        m_game.forEachBrickLeft([&](BrickId brick) {
+            if (m_game.stage().designOf(brick) != nullptr)
+                m_lastBricks.push_back(m_game.stage().slotOf(brick));
+        });
     }
 
     void noteFall(const Event& event) {
-        const BrickGrid& grid = m_game.stage().grid;
-        // A later fall in the same cell is that of a brick that grew there.
-        if (!grid.contains(event.cell) || m_fallen[grid.indexOf(event.cell)])
+        if (event.grownShade != 0)
             return;
-        m_fallen[grid.indexOf(event.cell)] = true;
-        PlayMaps::BrickTally& tally = m_maps->bricks[grid.indexOf(event.cell)];
+        PlayMaps::BrickTally& tally = m_maps->bricks[m_game.stage().slotOf(event.cell)];
         tally.secondsSum += event.time;
         ++tally.falls;
     }
@@ -137,8 +125,7 @@ private:
     std::int64_t m_events = 0;
     double m_damagedAt = 0;
     double m_lastBricksSince = -1;
-    std::vector<Cell> m_lastBricks;
-    std::vector<bool> m_fallen;
+    std::vector<int> m_lastBricks; ///< Their slots.
     std::vector<Flight> m_flights;
 };
 

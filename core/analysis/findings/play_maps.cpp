@@ -5,7 +5,8 @@
 
 namespace brickyard {
 
-PlayMaps::PlayMaps(const Layout& layout) : bricks(layout.columns * layout.rows) {
+PlayMaps::PlayMaps(const Stage& stage) : bricks(stage.slotCount()) {
+    const Layout& layout = stage.layout;
     constexpr double patchesOnLongSide = 80;
     patchSize = std::max(layout.width, layout.height) / patchesOnLongSide;
     patchColumns = static_cast<int>(std::ceil(layout.width / patchSize));

@@ -18,7 +18,7 @@ struct PlayMaps {
     };
 
     int games = 0;
-    std::vector<BrickTally> bricks; ///< By cell of the level's grid.
+    std::vector<BrickTally> bricks; ///< By the stage's slots.
 
     double patchSize = 0; ///< The side of the square patches that cover the board, in board units.
     int patchColumns = 0;
@@ -26,7 +26,7 @@ struct PlayMaps {
     std::vector<std::uint32_t> ballVisits; ///< By patch, row by row: in proportion to the distance flown in it.
 
     PlayMaps() = default;
-    explicit PlayMaps(const Layout& layout);
+    explicit PlayMaps(const Stage& stage);
 
     void add(const PlayMaps& other);
     /// Notes a straight flight, and gives the number of visits that it added.

@@ -23,7 +23,7 @@ Study::Study(StagePtr stage, const StudyPlan& plan)
     : m_stage(std::move(stage)), m_plan(plan),
       m_timeLimit(plan.timeLimit > 0 ? plan.timeLimit : botTimeLimit(*m_stage)), m_batchSize(batchSizeFor(*m_stage)) {
     if (plan.maps)
-        m_results.maps = PlayMaps(m_stage->layout);
+        m_results.maps = PlayMaps(*m_stage);
     m_results.complete = plan.games <= 0;
 }
 
@@ -38,7 +38,7 @@ int Study::playBatch(const StopSignal& stop) {
 
     Results batch;
     if (m_plan.maps)
-        batch.maps = PlayMaps(m_stage->layout);
+        batch.maps = PlayMaps(*m_stage);
     for (int game = firstGame; game < firstGame + games; ++game) {
         const GameNotes notes = m_plan.maps ? GameNotes{&batch.maps, game < gamesWithFlights} : GameNotes{};
         const auto summary =

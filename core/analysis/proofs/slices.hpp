@@ -14,7 +14,7 @@ bool playInSlices(const Game& game, Tick limit, Advance advance, Stopped stopped
     while (!game.over() && game.tick() < limit) {
         if (stopped())
             return false;
-        const double unitsPerSecond = std::max(100.0, game.state().speed * game.state().balls.size());
+        const double unitsPerSecond = std::max(100.0, game.ballSpeed() * game.balls().size());
         const auto ticks = static_cast<Tick>(unitsPerSlice * ticksPerSecond / unitsPerSecond) + 1;
         advance(game.tick() + std::min(ticks, limit - game.tick()));
     }

@@ -108,7 +108,7 @@ void GridReader::checkRowLengths() const {
             m_json.refuse(m_rows[row].place, fmt::format("{}, but each symbol is {} wide", subject, width));
         if (m_rows[row].symbols.size() != usual->symbols.size()) {
             m_json.refuse(m_rows[row].place, fmt::format("{}, but row {} has {}; all rows must have the same length",
-                                                          subject, usual - m_rows.begin() + 1, usual->symbols.size()));
+                                                         subject, usual - m_rows.begin() + 1, usual->symbols.size()));
         }
     }
 }
@@ -125,8 +125,9 @@ void GridReader::refuseSymbol(std::size_t row, std::size_t start) const {
         if (equalsIgnoringCase(symbolAt(entry), symbol))
             remedy = fmt::format("Did you mean {}?", inQuotes(symbolAt(entry)));
     }
-    m_json.refuse({m_rows[row].place.item, 1 + start}, fmt::format("row {}, cell {}: the symbol {} is not in the legend. {}",
-                                                              row + 1, start / m_width + 1, inQuotes(symbol), remedy));
+    m_json.refuse({m_rows[row].place.item, 1 + start},
+                  fmt::format("row {}, cell {}: the symbol {} is not in the legend. {}", row + 1, start / m_width + 1,
+                              inQuotes(symbol), remedy));
 }
 
 std::size_t GridReader::checkSize() const {

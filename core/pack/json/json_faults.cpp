@@ -116,8 +116,8 @@ JsonFault syntaxFault(std::string_view json, std::size_t items, const JsonStep* 
         return faultAt(place, fmt::format("the file ends where {} should be; it seems to be cut short", wanted));
     if (const std::string_view slip = commonSlip(rest); !slip.empty())
         return faultAt(place, std::string(slip));
-    const std::string_view found = rest[0] == '"' ? rest.substr(1, itemLength(rest) - 2)
-                                                  : rest.substr(0, rest.find_first_of(" \t\r\n,:]}", 1));
+    const std::string_view found =
+        rest[0] == '"' ? rest.substr(1, itemLength(rest) - 2) : rest.substr(0, rest.find_first_of(" \t\r\n,:]}", 1));
     return faultAt(place, fmt::format("expected {}, but found {}", wanted, inQuotes(found)));
 }
 

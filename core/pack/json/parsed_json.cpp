@@ -52,7 +52,7 @@ private:
     using Kind = ParsedJson::Kind;
 
     bool add(Kind kind) {
-        m_parsed.items.push_back({kind, static_cast<std::uint32_t>(m_parsed.texts.size())});
+        m_parsed.items.push_back(ParsedJson::Item{kind, static_cast<std::uint32_t>(m_parsed.texts.size())});
         if (!m_open.empty())
             ++m_open.back().number;
         return true;

@@ -7,8 +7,8 @@
 
 namespace brickyard {
 
-/// What nlohmann/json finds in a text, as a flat list. Its own tree would lose repeated keys and the spelling of numbers
-/// in `meta`, and would take gigabytes for a file of tiny values.
+/// What nlohmann/json finds in a text, as a flat list. Its own tree would lose repeated keys and the spelling of
+/// numbers in `meta`, and would take gigabytes for a file of tiny values.
 struct ParsedJson {
     enum class Kind : std::uint8_t { Object, List, Close, Text, Number, True, False, Null };
 

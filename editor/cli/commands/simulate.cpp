@@ -37,7 +37,7 @@ public:
     static void end(const Game& game) {
         const char* outcome = !game.over() ? "timed-out" : (game.outcome() == Outcome::Cleared ? "cleared" : "lost");
         line(game.time(), "end",
-             fmt::format(R"("outcome":"{}","score":{},"hash":"{:016x}")", outcome, game.state().score, game.hash()));
+             fmt::format(R"("outcome":"{}","score":{},"hash":"{:016x}")", outcome, game.score(), game.hash()));
     }
 
 private:

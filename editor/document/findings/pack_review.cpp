@@ -187,8 +187,8 @@ void PackReview::takeResults(Document& document) {
 void PackReview::showProblem(Editor& editor, int level, const Problem& problem) {
     editor.finishGesture();
     editor.document().showLevel(level);
-    std::vector<Cell> cells = problem.cells;
-    std::erase_if(cells, [&](Cell cell) { return !editor.level().grid.contains(cell); });
+    std::vector<BrickId> cells = problem.cells;
+    std::erase_if(cells, [&](BrickId cell) { return !editor.level().grid.contains(cell); });
     editor.pointOut(std::move(cells));
 }
 
@@ -200,7 +200,7 @@ void PackReview::applyFix(Editor& editor, int level, const QuickFix& fix) const 
     document.showLevel(level);
     if (!editor.report(document.editLevel(level, fix.label, [&](Level& edited) { fix.applyTo(edited); })))
         return;
-    std::vector<Cell> cells;
+    std::vector<BrickId> cells;
     cells.reserve(fix.changes.size());
     for (const CellChange& change : fix.changes)
         cells.push_back(change.cell);

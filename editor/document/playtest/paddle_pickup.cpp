@@ -7,7 +7,7 @@ namespace {
 
 /// Whether a pointer that goes from `from` to `to` meets the paddle. One beyond a wall counts as at that wall.
 bool meetsPaddle(double from, double to, const Game& game) {
-    const Paddle& paddle = game.state().paddle;
+    const Paddle& paddle = game.paddle();
     const double reach = paddle.width / 2;
     const double middle = paddle.at(game.time());
     return game.withinPaddleReach(std::min(from, to)) <= middle + reach &&

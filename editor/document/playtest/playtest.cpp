@@ -29,7 +29,7 @@ PaddleHand handOf(Bot& bot) {
 } // namespace
 
 Playtest::Playtest(Editor& editor, std::uint64_t seed, Listener* listener)
-    : m_editor(editor), m_listener(listener), m_timeline(liveStageOf(editor), seed), m_level(game().state().stage),
+    : m_editor(editor), m_listener(listener), m_timeline(liveStageOf(editor), seed), m_level(game().sharedStage()),
       m_levelId(currentLevelIdOf(editor)), m_seenRevisions(liveRevisionsOf(editor)) {}
 
 void Playtest::update(Tick ticks, const PaddleHand& designer) {

@@ -103,7 +103,7 @@ void Timeline::notePresent() {
     m_end = game().tick();
     m_now.inputs = m_replay.inputs.size();
     m_now.interventions = m_interventions.size();
-    const int bricks = game().state().field.breakableCount();
+    const int bricks = game().bricksLeft();
     if (m_bricksLeft.empty() || m_bricksLeft.back().count != bricks)
         m_bricksLeft.push_back({m_end, bricks});
 

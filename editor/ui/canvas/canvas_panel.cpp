@@ -207,7 +207,7 @@ void CanvasPanel::handleButton(const InputEvent& event, bool hovered) {
 
 void CanvasPanel::followDraft() {
     const Edit& draft = m_editor.draft();
-    if (std::optional<std::vector<Cell>> cells = m_editor.takePointedOut()) {
+    if (std::optional<std::vector<BrickId>> cells = m_editor.takePointedOut()) {
         Selection pointed(draft.grid().columns(), draft.grid().rows());
         for (const Cell cell : *cells)
             pointed.set(cell, true);

@@ -249,7 +249,7 @@ void PlayMode::followMouse(const CanvasView& view) {
 
 void PlayMode::drawPickupPrompt(const CanvasView& view) const {
     const Game& game = m_playtest->game();
-    const Paddle& paddle = game.state().paddle;
+    const Paddle& paddle = game.paddle();
     const Layout& layout = game.layout();
     const Vec2 middle = {paddle.at(game.time()), layout.paddleTop + layout.paddleHeight / 2};
     const Box ring = grown(view.camera.toPixels(boxAround(middle, paddle.width, layout.paddleHeight)), ui::px(5));
@@ -277,7 +277,7 @@ void PlayMode::drawPaths(Canvas& canvas, const CanvasView& view) const {
 
 void PlayMode::drawEnding(Canvas& canvas, const CanvasView& view) const {
     const Game& game = m_playtest->game();
-    const std::string detail = fmt::format("{} points in {}", withCommas(game.state().score), clockTime(game.time()));
+    const std::string detail = fmt::format("{} points in {}", withCommas(game.score()), clockTime(game.time()));
     Banner banner{game.outcome() == Outcome::Cleared ? "Level cleared" : "Game over", detail,
                   "Space plays again, Escape edits", m_secondsOver};
     if (game.tick() == 0)

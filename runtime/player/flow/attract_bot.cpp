@@ -27,14 +27,11 @@ void follow(double& value, double target, double rate) {
 
 /// The middle of the column nearest to `x` that still has a brick to break.
 double nearestBricks(const Game& game, double x) {
-    const Field& field = game.state().field;
     double nearest = never;
-    for (int column = 0; column < field.columns(); ++column) {
-        const double middle = (column + 0.5) * game.layout().cellWidth;
-        for (int row = field.bottomRow(); row >= field.topRow() && std::abs(middle - x) < std::abs(nearest - x); --row)
-            if (isBreakable(field.at({column, row}).kind))
-                nearest = middle;
-    }
+    game.forEachBrickLeft([&](BrickId brick) {
+        const double middle = game.layout().cellBox(brick).center().x;
+        nearest = std::abs(middle - x) < std::abs(nearest - x) ? middle : nearest;
+    });
     return nearest == never ? x : nearest;
 }
 
@@ -50,7 +47,7 @@ void AttractBot::play(Game& game, Tick ticks, Listener* listener) {
 double AttractBot::wantedX(const Game& game) {
     const Layout& layout = game.layout();
     Landing first;
-    for (const Ball& ball : game.state().balls)
+    for (const Ball& ball : game.balls())
         if (!ball.held && ball.velocity.y != 0) {
             const Landing landing = landingOf(layout, ball);
             if (landing.time > game.time() && landing.time < first.time)
@@ -65,11 +62,11 @@ double AttractBot::wantedX(const Game& game) {
         const double away = (nearestBricks(game, first.x) - first.x) / (layout.width * 0.4);
         m_lean = m_random.chance(leanChance) ? std::clamp(away, -1.0, 1.0) * largestLean : 0;
     }
-    return first.x + (m_error - m_lean) * game.state().paddle.width / 2;
+    return first.x + (m_error - m_lean) * game.paddle().width / 2;
 }
 
 Input AttractBot::decide(const Game& game) {
-    const double paddle = game.state().paddle.at(game.time());
+    const double paddle = game.paddle().at(game.time());
     if (game.tick() == 0)
         m_goal = m_hand = paddle;
     if (game.time() >= m_errorDue) {

@@ -60,7 +60,7 @@ private:
     }
 
     void showSolution() {
-        Result<Replay> replay = verifyProof(*paused().level().proof, paused().game().state().stage);
+        Result<Replay> replay = verifyProof(*paused().level().proof, paused().game().sharedStage());
         if (replay)
             player().push(makeSolutionScreen(player(), paused(), std::move(*replay)));
         else

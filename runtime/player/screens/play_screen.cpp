@@ -31,8 +31,7 @@ public:
             return PlayerView::GameOver;
         if (game.outcome() == Outcome::Cleared)
             return m_next ? PlayerView::Cleared : PlayerView::Won;
-        return m_standsStill || game.ballWaiting() || game.state().countdown > 0 ? PlayerView::Ready
-                                                                                 : PlayerView::Playing;
+        return m_standsStill || game.ballWaiting() || game.countdown() > 0 ? PlayerView::Ready : PlayerView::Playing;
     }
     bool moves() const override { return true; }
     const PackRun* run() const override { return &m_run; }
@@ -91,10 +90,10 @@ public:
     }
 
     void comeBack() override {
-        const GameState& state = m_run.game().state();
+        const Game& game = m_run.game();
         const bool flies =
-            std::any_of(state.balls.begin(), state.balls.end(), [](const Ball& ball) { return !ball.held; });
-        m_standsStill = !m_run.game().over() && (flies || !state.drops.empty());
+            std::any_of(game.balls().begin(), game.balls().end(), [](const Ball& ball) { return !ball.held; });
+        m_standsStill = !game.over() && (flies || !game.drops().empty());
         // The mouse has moved meanwhile. The paddle joins it now, and not at its first twitch in play.
         if (m_player.device() == PlayerDevice::Desk && m_controller.followsPointer())
             pointAt(m_player.pointer());
@@ -110,13 +109,13 @@ public:
         const Tick ticks = m_clock.advance(realSeconds, m_pace);
         if (!game.over()) {
             m_controller.steer(m_player.steering());
-            const int lives = game.state().lives;
+            const int lives = game.lives();
             if (std::exchange(m_arriving, false))
                 game.advanceTo(game.tick() + 1, &m_player.feedback());
             m_controller.drive(game, ticks, &m_player.feedback());
             if (game.over())
                 finishLevel();
-            else if (game.state().lives < lives) // With no ball in flight, nobody notices the wait for the disk.
+            else if (game.lives() < lives) // With no ball in flight, nobody notices the wait for the disk.
                 saveScore();
         } else {
             m_overSeconds += m_clock.frameSeconds();
@@ -160,7 +159,7 @@ private:
     }
 
     void drawEnd(Canvas& canvas) const {
-        const std::int64_t score = m_run.game().state().score;
+        const std::int64_t score = m_run.game().score();
         const std::string detail = (m_score.isNewBest(score) && !m_next ? "New best: " : "Score ") + withCommas(score);
         const std::string hint = fmt::format("{} to {}", m_player.byDevice("Click or press Enter", "Tap", "Press A"),
                                              view() == PlayerView::GameOver ? "try again" : "go on");
@@ -190,7 +189,7 @@ private:
     }
 
     void leave() {
-        const std::int64_t score = m_run.game().state().score;
+        const std::int64_t score = m_run.game().score();
         const bool lost = view() == PlayerView::GameOver;
         m_player.showTitle(
             LastGame{score, m_score.isNewBest(score), lost ? std::optional(m_run.place()) : std::nullopt});
@@ -231,7 +230,7 @@ private:
         saveScore();
     }
 
-    void saveScore() { m_score.save(m_player.profile(), m_player.identity(), m_run.game().state().score); }
+    void saveScore() { m_score.save(m_player.profile(), m_player.identity(), m_run.game().score()); }
 
     Player& m_player;
     PackRun m_run;

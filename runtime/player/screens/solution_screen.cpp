@@ -13,7 +13,7 @@ class SolutionScreen : public PlayerScreen {
 public:
     SolutionScreen(Player& player, PackRun run, Replay replay)
         : m_player(player), m_run(std::move(run)), m_replay(std::move(replay)) {
-        m_run.game() = Game(m_run.game().state().stage, m_replay.seed);
+        m_run.game() = Game(m_run.game().sharedStage(), m_replay.seed);
         m_effects.setReducedMotion(player.profile().settings().reducedMotion);
     }
 

@@ -8,7 +8,7 @@
 namespace brickyard::test {
 namespace {
 
-using Cells = std::vector<Cell>;
+using Cells = std::vector<BrickId>;
 
 /// Square cells of 10 units from the ceiling down, and no drops by chance.
 Rules squareRules(const BrickGrid& grid, double ballRadius, double gridTop = 0) {

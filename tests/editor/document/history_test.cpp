@@ -102,7 +102,7 @@ TEST_CASE("undo after switching level takes back exactly one gesture, and shows 
     desk.run("edit.undo");
     CHECK(desk.levelIndex() == 0);
     CHECK(desk.picture() == "1.. ...");
-    CHECK(desk.takePointedOut() == std::vector<Cell>{{1, 1}, {2, 1}});
+    CHECK(desk.takePointedOut() == std::vector<BrickId>{{1, 1}, {2, 1}});
 }
 
 TEST_CASE("resizing keeps bricks in their places, and undo restores those cut off") {

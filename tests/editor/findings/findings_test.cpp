@@ -145,7 +145,7 @@ TEST_CASE_FIXTURE(Desk, "a problem is shown where it is, and its quick fix is on
 
     PackReview::showProblem(editor, 1, problem);
     CHECK(editor.levelIndex() == 1);
-    CHECK(editor.takePointedOut() == std::vector<Cell>{{4, 1}});
+    CHECK(editor.takePointedOut() == std::vector<BrickId>{{4, 1}});
 
     const Pack before = editor.pack();
     review.applyFix(editor, 1, problem.fixes.at(0));
