@@ -61,5 +61,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # GLFW loads GL at run time, where dpkg-shlibdeps cannot see it.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "lbreakouthd-data, libexpected-dev, libfmt-dev, libstb-dev, libtbb-dev, zlib1g-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "lbreakouthd-data, libexpected-dev, libfmt-dev, libstb-dev, zlib1g-dev")
 include(CPack)

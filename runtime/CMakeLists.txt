@@ -20,7 +20,6 @@ target_link_libraries(brickyard_runtime PUBLIC brickyard_scene)
 find_package(glfw3 3.3 REQUIRED GLOBAL)
 find_package(OpenAL REQUIRED)
 find_package(ALSA REQUIRED)
-find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(system_text REQUIRED IMPORTED_TARGET GLOBAL fontconfig pangoft2)
 find_program(BRICKYARD_GLAD glad REQUIRED)
@@ -36,7 +35,7 @@ target_compile_definitions(glad PUBLIC GLFW_INCLUDE_NONE)
 
 target_link_libraries(brickyard_runtime
   PUBLIC glad glfw
-  PRIVATE OpenAL::OpenAL ALSA::ALSA Threads::Threads PkgConfig::stb PkgConfig::system_text)
+  PRIVATE OpenAL::OpenAL ALSA::ALSA PkgConfig::stb PkgConfig::system_text)
 
 # The player without its main function, so that tests can drive it.
 find_package(nlohmann_json REQUIRED)

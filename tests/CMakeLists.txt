@@ -34,6 +34,7 @@ target_link_libraries(game_hashes PRIVATE brickyard_core)
 set_target_properties(game_hashes PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 add_test(NAME pinned_hashes COMMAND sh -c "\"$0\" | diff \"$1\" -" $<TARGET_FILE:game_hashes>
          ${CMAKE_CURRENT_SOURCE_DIR}/determinism/hashes.txt)
+brickyard_test(jobs core/jobs)
 brickyard_test(analysis core/analysis)
 brickyard_test(playtest editor/playtest LINK brickyard_document)
 brickyard_test(findings editor/findings LINK brickyard_document)

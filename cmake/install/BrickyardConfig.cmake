@@ -3,7 +3,7 @@ include(CMakeFindDependencyMacro)
 find_dependency(fmt)
 find_dependency(tl-expected)
 find_dependency(ZLIB)
-find_dependency(TBB)
+find_dependency(Threads)
 find_dependency(PkgConfig)
 pkg_check_modules(stb REQUIRED QUIET IMPORTED_TARGET stb)
 

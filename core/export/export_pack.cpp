@@ -1,14 +1,12 @@
 #include "core/export/export_pack.hpp"
 
-#include "core/analysis/checks/checks.hpp"
-#include "core/analysis/parallel/parallel_for.hpp"
 #include "core/base/text.hpp"
 #include "core/export/web_page.hpp"
+#include "core/jobs/scheduler.hpp"
 #include "core/pack/pack_file.hpp"
 #include "core/platform/files.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <numeric>
 #include <utility>
 
@@ -28,35 +26,6 @@ Pack withOnlyLevels(const Pack& pack, std::span<const int> places, std::span<con
     return kept;
 }
 
-/// Checks the levels of `places` as they would follow one another, since a level's speed comes from its place.
-/// Those that stand where they were last checked are passed over.
-class ExportChecker {
-public:
-    ExportChecker(const Pack& pack, const ExportOptions& options)
-        : m_pack(pack), m_options(options), m_checks(pack.levels.size()), m_checkedUnder(pack.levels.size()) {}
-
-    void check(std::span<const int> places) {
-        std::atomic<int> done = 0;
-        parallelFor(static_cast<int>(places.size()), m_options.threads, [&](int index) {
-            const int place = places[index];
-            const Level& level = m_pack.levels[place];
-            const Rules rules = rulesFor(m_pack, level, index);
-            if (std::exchange(m_checkedUnder[place], rules) != rules && !m_options.stop.requested())
-                m_checks[place] = checkAndProve(makeStage(level.grid, rules), level.proof, m_options.stop);
-            if (m_options.onProgress)
-                m_options.onProgress(++done / static_cast<double>(places.size()));
-        });
-    }
-
-    std::span<const LevelCheck> checks() const { return m_checks; }
-
-private:
-    const Pack& m_pack;
-    const ExportOptions& m_options;
-    std::vector<LevelCheck> m_checks;
-    std::vector<std::optional<Rules>> m_checkedUnder;
-};
-
 ExportReport reportOf(std::span<const LevelCheck> checks) {
     ExportReport report;
     for (int level = 0; level < std::ssize(checks); ++level) {
@@ -74,38 +43,69 @@ ExportReport reportOf(std::span<const LevelCheck> checks) {
 } // namespace
 
 Result<ExportReport> exportPack(const Pack& pack, const std::filesystem::path& path, const ExportOptions& options) {
-    const Result<std::string> webTemplate = isWebPage(path) ? loadWebTemplate() : "";
-    if (!webTemplate)
-        return tl::unexpected(webTemplate.error());
+    ExportJob job(pack, path, options);
+    Scheduler::run(job, options.threads, options.stop, [&] {
+        if (options.onProgress)
+            options.onProgress(job.progress());
+    });
+    return options.stop.requested() ? ExportReport{.status = ExportReport::Status::Stopped} : job.write();
+}
 
-    ExportChecker checker(pack, options);
-    const auto hasError = [&](int place) { return hasErrors(checker.checks()[place].problems); };
-    const auto lacksProof = [&](int place) { return !options.allowUnproved && !checker.checks()[place].proof; };
-    std::vector<int> all(pack.levels.size());
-    std::iota(all.begin(), all.end(), 0);
-    std::vector<int> places = all;
+std::optional<LevelCheck> ExportJob::Slice::operator()(const StopSignal& stop) const {
+    if (checkedUnder == rules())
+        return std::nullopt;
+    return checkAndProve(makeStage(pack->levels[place].grid, rules()), pack->levels[place].proof, stop);
+}
+
+ExportJob::ExportJob(Pack pack, std::filesystem::path path, ExportOptions options)
+    : m_pack(std::make_shared<Pack>(std::move(pack))), m_path(std::move(path)), m_options(std::move(options)),
+      m_webTemplate(isWebPage(m_path) ? loadWebTemplate() : ""), m_places(m_pack->levels.size()),
+      m_checks(m_places.size()), m_checkedUnder(m_places.size()) {
+    std::iota(m_places.begin(), m_places.end(), 0);
+}
+
+std::optional<ExportJob::Slice> ExportJob::nextSlice() {
+    if (m_started == std::ssize(m_places))
+        return std::nullopt;
+    const int place = m_places[m_started];
+    return Slice{m_pack, place, m_started++, m_checkedUnder[place]};
+}
+
+bool ExportJob::merge(const Slice& slice, std::optional<LevelCheck> check) {
+    if (check) {
+        m_checks[slice.place] = std::move(*check);
+        m_checkedUnder[slice.place] = slice.rules();
+    }
+    if (++m_merged < std::ssize(m_places))
+        return false;
+    const auto hasError = [&](int place) { return hasErrors(m_checks[place].problems); };
+    const auto lacksProof = [&](int place) { return !m_options.allowUnproved && !m_checks[place].proof; };
     // Levels with errors go first: those after them then play slower, and may be cleared after all.
-    do
-        checker.check(places);
-    while ((std::erase_if(places, hasError) > 0 || std::erase_if(places, lacksProof) > 0) && options.skipBroken);
-    if (options.stop.requested())
-        return ExportReport{.status = ExportReport::Status::Stopped};
+    if ((std::erase_if(m_places, hasError) > 0 || std::erase_if(m_places, lacksProof) > 0) && m_options.skipBroken)
+        m_started = m_merged = 0;
+    return done();
+}
 
-    ExportReport report = reportOf(checker.checks());
-    if (places.empty() || (places != all && !options.skipBroken)) {
+Result<ExportReport> ExportJob::write() const {
+    if (!m_webTemplate)
+        return tl::unexpected(m_webTemplate.error());
+    ExportReport report = reportOf(m_checks);
+    if (m_places.empty() || (m_places.size() < m_checks.size() && !m_options.skipBroken)) {
         report.status = ExportReport::Status::Refused;
         return report;
     }
-    std::set_difference(all.begin(), all.end(), places.begin(), places.end(), std::back_inserter(report.skipped));
-    report.levelsWritten = static_cast<int>(places.size());
+    for (int place = 0; place < std::ssize(m_checks); ++place)
+        if (!std::binary_search(m_places.begin(), m_places.end(), place))
+            report.skipped.push_back(place);
+    report.levelsWritten = static_cast<int>(m_places.size());
 
-    const Pack exported = withOnlyLevels(pack, places, checker.checks());
+    const Pack exported = withOnlyLevels(*m_pack, m_places, m_checks);
     const auto writePage = [&](const WebPage& page) {
         report.proofsLeftOut = page.proofsLeftOut;
-        return writeFileAtomically(path, page.html);
+        return writeFileAtomically(m_path, page.html);
     };
     const Result<> written =
-        isWebPage(path) ? webPageOf(exported, *webTemplate).and_then(writePage) : savePack(path, exported);
+        isWebPage(m_path) ? webPageOf(exported, *m_webTemplate).and_then(writePage) : savePack(m_path, exported);
     return written.map([&] { return std::move(report); });
 }
 

@@ -8,7 +8,7 @@ void addFeatures(Workbench& workbench) {
     addBrushTab(workbench);
     addLevelTab(workbench);
     addRulesTab(workbench);
-    const auto live = std::make_shared<LiveFindings>([&workbench] { workbench.wake(); });
+    const auto live = std::make_shared<LiveFindings>(workbench.scheduler());
     addGeneratorTab(workbench, live);
 
     addFindings(workbench, addPlaytest(workbench), live);

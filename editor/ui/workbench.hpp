@@ -9,6 +9,8 @@
 
 namespace brickyard {
 
+class Scheduler;
+
 /// How the canvas shows the level in this frame. Pixels are the framebuffer's, and ImGui's too.
 struct CanvasView {
     Box viewport;
@@ -112,8 +114,8 @@ public:
 
     /// The idle window draws nothing. This asks for one more frame, at once or after that many seconds.
     virtual void requestFrame(double afterSeconds = 0) = 0;
-    /// The same from any thread.
-    virtual void wake() = 0;
+    /// For background work. It asks for a frame when a job has news.
+    virtual Scheduler& scheduler() = 0;
 
     /// Of a key named as in a shortcut: "Left", "A". False while a text field or a dialog has the keyboard.
     virtual bool keyHeld(std::string_view key) const = 0;

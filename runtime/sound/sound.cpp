@@ -1,12 +1,13 @@
 #include "runtime/sound/sound.hpp"
 
+#include "core/jobs/errand.hpp"
+
 #include <AL/al.h>
 #include <AL/alc.h>
 
 #include <algorithm>
 #include <array>
 #include <chrono>
-#include <future>
 
 namespace brickyard {
 namespace {
@@ -18,12 +19,9 @@ constexpr int voiceCount = 16;
 constexpr auto shortestRepeat = std::chrono::milliseconds(30);
 
 #ifdef __EMSCRIPTEN__
-// A page has no threads, and a browser lets sound start only after the user has done something.
-constexpr std::launch openingPolicy = std::launch::deferred;
 // In runtime/web/imports.js. Tones that are started on a suspended device would all sound when it wakes.
 extern "C" bool soundIsAwake();
 #else
-constexpr std::launch openingPolicy = std::launch::async;
 bool soundIsAwake() {
     return true;
 }
@@ -38,25 +36,20 @@ struct Sound::Output {
     std::array<ALuint, voiceCount> voices{};
     std::array<SoundClock::time_point, toneCount> lastPlayed{};
     int nextVoice = 0;
-    std::future<void> opening;
+    /// A page has no threads, so there it waits to be asked: a browser lets sound start only in answer to the user.
+    Errand<bool> opening{[this] { return open(); }};
 
-    void open() {
+    bool open() {
         device = alcOpenDevice(nullptr);
         context = device ? alcCreateContext(device, nullptr) : nullptr;
         if (!context)
-            return;
+            return false;
         alcMakeContextCurrent(context);
         alGenSources(voiceCount, voices.data());
+        return true;
     }
 
-    bool ready() {
-        if (opening.valid()) {
-            if (opening.wait_for(std::chrono::seconds(0)) == std::future_status::timeout)
-                return false;
-            opening.get();
-        }
-        return context != nullptr;
-    }
+    bool ready() { return opening.ready() && opening.wait(); }
 
     ALuint bufferFor(Tone tone) {
         ALuint& buffer = buffers[static_cast<int>(tone)];
@@ -70,14 +63,10 @@ struct Sound::Output {
     }
 };
 
-Sound::Sound() : m_output(std::make_unique<Output>()) {
-    m_output->opening = std::async(openingPolicy, [output = m_output.get()] { output->open(); });
-}
+Sound::Sound() : m_output(std::make_unique<Output>()) {}
 
 Sound::~Sound() {
-    if (m_output->opening.valid())
-        m_output->opening.wait();
-    if (m_output->context) {
+    if (m_output->opening.wait()) {
         alcMakeContextCurrent(m_output->context);
         alDeleteSources(voiceCount, m_output->voices.data());
         alDeleteBuffers(toneCount, m_output->buffers.data());

@@ -16,7 +16,7 @@ file(CONFIGURE OUTPUT stb_truetype.c CONTENT "#define STB_TRUETYPE_IMPLEMENTATIO
 # A page has no files, no zlib and no threads. The linker drops the code that needs them, and fails if that is called.
 add_library(web_core STATIC)
 brickyard_sources(web_core ${root}/core/base ${root}/core/pack ${root}/core/sim ${root}/core/generate
-                  ${root}/core/analysis/bots ${root}/core/analysis/proofs)
+                  ${root}/core/jobs ${root}/core/platform/web ${root}/core/analysis/bots ${root}/core/analysis/proofs)
 brickyard_layer(web_core core)
 target_include_directories(web_core SYSTEM PUBLIC ${headers})
 target_compile_definitions(web_core PUBLIC FMT_HEADER_ONLY FMT_STATIC_THOUSANDS_SEPARATOR=',')

@@ -3,8 +3,8 @@
 #include "core/analysis/bots/bot.hpp"
 #include "core/analysis/checks/find_proof.hpp"
 #include "core/analysis/checks/slow_ending.hpp"
-#include "core/analysis/parallel/parallel_for.hpp"
 #include "core/analysis/proofs/proof.hpp"
+#include "core/jobs/scheduler.hpp"
 
 namespace brickyard {
 namespace {

@@ -3,6 +3,7 @@
 #include "core/analysis/findings/observed_game.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace brickyard {
 namespace {
@@ -19,43 +20,41 @@ int batchSizeFor(const Stage& stage) {
 
 } // namespace
 
+Study::Results Study::Batch::operator()(const StopSignal& stop) const {
+    Results played;
+    if (plan.maps)
+        played.maps = PlayMaps(*stage);
+    for (int game = firstGame; game < firstGame + games; ++game) {
+        const GameNotes notes = plan.maps ? GameNotes{&played.maps, game < gamesWithFlights} : GameNotes{};
+        const auto summary =
+            observeBotGame(stage, plan.skill, Random::derive(plan.seed, game), plan.timeLimit, stop, notes);
+        if (!summary)
+            break;
+        played.games.push_back(*summary);
+    }
+    return played;
+}
+
 Study::Study(StagePtr stage, const StudyPlan& plan)
-    : m_stage(std::move(stage)), m_plan(plan),
-      m_timeLimit(plan.timeLimit > 0 ? plan.timeLimit : botTimeLimit(*m_stage)), m_batchSize(batchSizeFor(*m_stage)) {
+    : m_stage(std::move(stage)), m_plan(plan), m_batchSize(batchSizeFor(*m_stage)) {
+    if (plan.timeLimit <= 0)
+        m_plan.timeLimit = botTimeLimit(*m_stage);
     if (plan.maps)
         m_results.maps = PlayMaps(*m_stage);
     m_results.complete = plan.games <= 0;
 }
 
-int Study::playBatch(const StopSignal& stop) {
-    std::unique_lock lock(m_mutex);
-    if (m_results.complete || m_nextGame >= m_plan.games)
-        return 0;
-    const int firstGame = m_nextGame;
-    const int games = std::min(m_batchSize, m_plan.games - firstGame);
-    m_nextGame += games;
-    lock.unlock();
-
-    Results batch;
-    if (m_plan.maps)
-        batch.maps = PlayMaps(*m_stage);
-    for (int game = firstGame; game < firstGame + games; ++game) {
-        const GameNotes notes = m_plan.maps ? GameNotes{&batch.maps, game < gamesWithFlights} : GameNotes{};
-        const auto summary =
-            observeBotGame(m_stage, m_plan.skill, Random::derive(m_plan.seed, game), m_timeLimit, stop, notes);
-        if (!summary)
-            return 0;
-        batch.games.push_back(*summary);
-    }
-    count(firstGame, std::move(batch));
-    return games;
+std::optional<Study::Batch> Study::nextSlice() {
+    const int games = std::min(m_batchSize, m_plan.games - m_nextGame);
+    if (games <= 0)
+        return std::nullopt;
+    return Batch{m_stage, m_plan, std::exchange(m_nextGame, m_nextGame + games), games};
 }
 
-void Study::count(int firstGame, Results batch) {
-    const std::lock_guard lock(m_mutex);
-    m_earlyBatches.emplace(firstGame, std::move(batch));
+bool Study::merge(const Batch& batch, Results played) {
+    m_earlyBatches.emplace(batch.firstGame, std::move(played));
     while (!m_results.complete) {
-        const auto next = m_earlyBatches.extract(static_cast<int>(m_results.games.size()));
+        const auto next = m_earlyBatches.extract(gamesCounted());
         if (!next)
             break;
         for (const GameSummary& game : next.mapped().games) {
@@ -63,23 +62,9 @@ void Study::count(int firstGame, Results batch) {
             m_events += game.events + std::ssize(m_stage->grid.cells()) / cellsPerEvent;
         }
         m_results.maps.add(next.mapped().maps);
-        m_results.complete = std::ssize(m_results.games) == m_plan.games || m_events >= m_plan.eventBudget;
+        m_results.complete = gamesCounted() == m_plan.games || m_events >= m_plan.eventBudget;
     }
-}
-
-bool Study::hasBatchesLeft() const {
-    const std::lock_guard lock(m_mutex);
-    return !m_results.complete && m_nextGame < m_plan.games;
-}
-
-Study::Results Study::results() const {
-    const std::lock_guard lock(m_mutex);
-    return m_results;
-}
-
-int Study::gamesCounted() const {
-    const std::lock_guard lock(m_mutex);
-    return static_cast<int>(m_results.games.size());
+    return batch.firstGame == 0 || m_results.complete;
 }
 
 } // namespace brickyard

@@ -6,7 +6,6 @@
 
 #include <limits>
 #include <map>
-#include <mutex>
 
 namespace brickyard {
 
@@ -20,7 +19,7 @@ struct StudyPlan {
     std::int64_t eventBudget = std::numeric_limits<std::int64_t>::max();
 };
 
-/// Many games of one stage, which any number of threads play together, and which can be read while they do.
+/// The job of playing many games of one stage.
 ///
 /// Batches count in their order, not as they finish. So what has been counted depends on the plan and never on the
 /// threads, and quick games do not bias the first figures.
@@ -32,27 +31,31 @@ public:
         bool complete = false;
     };
 
+    /// A few games.
+    struct Batch {
+        StagePtr stage;
+        StudyPlan plan;
+        int firstGame = 0;
+        int games = 0;
+
+        Results operator()(const StopSignal& stop) const;
+    };
+
     Study(StagePtr stage, const StudyPlan& plan);
 
-    /// Plays the next few games and gives their number: 0 if none is left to start, or if it was stopped, after which
-    /// the study never completes.
-    int playBatch(const StopSignal& stop);
-    bool hasBatchesLeft() const;
+    std::optional<Batch> nextSlice();
+    /// The first figures and the final ones are news.
+    bool merge(const Batch& batch, Results played);
+    bool done() const { return m_results.complete; }
 
-    Results results() const;
-    int gamesCounted() const;
-
-    const StagePtr& stage() const { return m_stage; }
+    int batchCount() const { return (m_plan.games - 1) / m_batchSize + 1; }
+    const Results& results() const { return m_results; }
+    int gamesCounted() const { return static_cast<int>(m_results.games.size()); }
 
 private:
-    void count(int firstGame, Results batch);
-
-    const StagePtr m_stage;
-    const StudyPlan m_plan;
-    const Tick m_timeLimit;
-    const int m_batchSize;
-
-    mutable std::mutex m_mutex;
+    StagePtr m_stage;
+    StudyPlan m_plan;
+    int m_batchSize;
     int m_nextGame = 0;
     std::int64_t m_events = 0;
     std::map<int, Results> m_earlyBatches; ///< By their first game.

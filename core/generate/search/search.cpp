@@ -3,6 +3,7 @@
 #include "core/analysis/checks/checks.hpp"
 #include "core/analysis/findings/analyze.hpp"
 #include "core/generate/generator.hpp"
+#include "core/jobs/scheduler.hpp"
 #include "core/pack/limits.hpp"
 
 #include <fmt/core.h>
@@ -145,34 +146,47 @@ std::optional<FoundLevel> searchLevel(const SearchRequest& request) {
     return best;
 }
 
-std::optional<std::vector<FoundLevel>> searchLevels(const SearchRequest& request, double lastGoal, int count,
-                                                    const std::function<void(const FoundLevel&)>& onLevel) {
-    std::vector<FoundLevel> levels;
-    for (int index = 0; index < count; ++index) {
-        SearchRequest step = request;
-        step.goal = request.goal + (lastGoal - request.goal) * index / std::max(1, count - 1);
-        step.placement.levelRules.set("ball.speed", request.placement.rules().ballSpeed);
-        step.recipe.seed = Random::derive(request.recipe.seed, index);
+std::optional<std::vector<FoundLevel>> searchLevels(const SearchRequest& request, double lastGoal, int count) {
+    SearchJob job(request, lastGoal, count);
+    return Scheduler::run(job, 1, request.stop) ? std::optional(job.takeLevels()) : std::nullopt;
+}
+
+std::optional<FoundLevel> SearchJob::Slice::operator()(const StopSignal& stop) {
+    request.stop = stop;
+    return searchLevel(request);
+}
+
+std::optional<SearchJob::Slice> SearchJob::nextSlice() {
+    if (m_started > foundCount())
+        return std::nullopt;
+    const int index = m_started++;
+    SearchRequest step = m_request;
+    if (m_lastGoal) {
+        step.goal += (*m_lastGoal - m_request.goal) * index / std::max(1, m_count - 1);
+        step.placement.levelRules.set("ball.speed", m_request.placement.rules().ballSpeed);
+        step.recipe.seed = Random::derive(m_request.recipe.seed, index);
         // Families and palettes take turns as they do along the endless curve.
-        GeneratorRecipe turn = request.recipe;
+        GeneratorRecipe turn = m_request.recipe;
         turn.level = index + 1;
         step.recipe.family = resolved(turn).family;
         step.recipe.palette = resolved(turn).palette;
-
-        std::optional<FoundLevel> found = searchLevel(step);
-        if (!found)
-            return std::nullopt;
-        if (onLevel)
-            onLevel(*found);
-        levels.push_back(std::move(*found));
     }
+    return Slice{std::move(step)};
+}
+
+bool SearchJob::merge(const Slice& /*slice*/, std::optional<FoundLevel> found) {
+    m_found.push_back(std::move(*found));
+    return true;
+}
+
+std::vector<FoundLevel> SearchJob::takeLevels() {
     // Neighbouring goals can be closer together than the search is exact.
     const auto measured = [&](const FoundLevel& found) {
-        return missOf(request, found.findings) * (lastGoal - request.goal);
+        return missOf(m_request, found.findings) * (m_lastGoal.value_or(m_request.goal) - m_request.goal);
     };
-    std::stable_sort(levels.begin(), levels.end(),
+    std::stable_sort(m_found.begin(), m_found.end(),
                      [&](const FoundLevel& a, const FoundLevel& b) { return measured(a) < measured(b); });
-    return levels;
+    return std::move(m_found);
 }
 
 } // namespace brickyard

@@ -4,8 +4,6 @@
 #include "core/base/stop_signal.hpp"
 #include "core/generate/search/placement.hpp"
 
-#include <functional>
-
 namespace brickyard {
 
 enum class Measure : std::uint8_t {
@@ -44,7 +42,34 @@ std::optional<FoundLevel> searchLevel(const SearchRequest& request);
 
 /// `count` levels whose goals run evenly from the request's to `lastGoal`. Each has its own `ball.speed`, so that its
 /// rating holds at any place. Nothing if it was stopped.
-std::optional<std::vector<FoundLevel>> searchLevels(const SearchRequest& request, double lastGoal, int count,
-                                                    const std::function<void(const FoundLevel&)>& onLevel = {});
+std::optional<std::vector<FoundLevel>> searchLevels(const SearchRequest& request, double lastGoal, int count);
+
+/// Either search as a job. It looks for one level at a time, which leaves the editor its other cores.
+class SearchJob {
+public:
+    struct Slice {
+        SearchRequest request;
+
+        std::optional<FoundLevel> operator()(const StopSignal& stop);
+    };
+
+    explicit SearchJob(SearchRequest request, std::optional<double> lastGoal = {}, int count = 1)
+        : m_request(std::move(request)), m_lastGoal(lastGoal), m_count(count) {}
+
+    std::optional<Slice> nextSlice();
+    bool merge(const Slice& slice, std::optional<FoundLevel> found);
+    bool done() const { return foundCount() >= m_count; }
+
+    int foundCount() const { return static_cast<int>(m_found.size()); }
+    /// In the order of their goals.
+    std::vector<FoundLevel> takeLevels();
+
+private:
+    SearchRequest m_request;
+    std::optional<double> m_lastGoal;
+    int m_count;
+    int m_started = 0;
+    std::vector<FoundLevel> m_found;
+};
 
 } // namespace brickyard

@@ -1,7 +1,7 @@
 #include "core/analysis/findings/analyze.hpp"
-#include "core/analysis/parallel/parallel_for.hpp"
 #include "core/base/text.hpp"
 #include "core/generate/endless.hpp"
+#include "core/jobs/scheduler.hpp"
 #include "core/pack/json/json_writer.hpp"
 #include "editor/cli/bot_job.hpp"
 #include "editor/cli/commands.hpp"
@@ -22,13 +22,11 @@ std::vector<AnalyzedLevel> analyzeLevels(const Pack& pack, int first, int count,
     ProgressBar bar("Playing", static_cast<double>(count) * options.games);
     options.onGames = [&](int games) { bar.advance(games); };
     // With levels enough to go round, each thread takes whole ones and none waits for another's last game.
-    const int threads = options.threads;
-    const bool byLevel = count >= 16 * threadsFor(threads);
-    options.threads = byLevel ? 1 : threads;
+    const bool byLevel = count >= 16 * Scheduler::threadsFor(options.threads);
 
     const int lives = livesOfRun(pack);
     std::vector<AnalyzedLevel> levels(count);
-    parallelFor(count, byLevel ? threads : 1, [&](int offset) {
+    parallelFor(count, byLevel ? options.threads : 1, [&](int offset) {
         const int index = first + offset;
         Level level = levelAt(pack, index);
         const Rules rules = rulesInRun(pack, level, index, lives);

@@ -51,7 +51,7 @@ void RecoveryCopy::discard() const {
 }
 
 Result<> Recovery::update(const Document& document, const Origin& origin, double now) {
-    if (m_writing.valid() && m_writing.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+    if (m_writing && !m_writing->ready())
         return {};
     if (Result<> written = finishWriting(); !written)
         return written;
@@ -70,11 +70,13 @@ Result<> Recovery::update(const Document& document, const Origin& origin, double
 }
 
 Result<> Recovery::finishWriting() {
-    return m_writing.valid() ? noteOutcome(m_writing.get()) : Result<>();
+    Result<> outcome = m_writing ? noteOutcome(m_writing->wait()) : Result<>();
+    m_writing.reset();
+    return outcome;
 }
 
 void Recovery::discard() {
-    m_writing = {};
+    m_writing.reset();
     if (m_copy)
         m_copy->discard();
     m_copy.reset();
@@ -112,8 +114,8 @@ Result<> Recovery::startWriting(const Document& document, const Origin& origin) 
         m_copy = std::move(*made);
     }
     m_copiedRevision = document.revision();
-    m_writing = std::async(std::launch::async, &RecoveryCopy::write, *m_copy, document.pack(),
-                           RecoveryCopy::Note{origin, document.levelIndex()});
+    m_writing.emplace([copy = *m_copy, pack = document.pack(),
+                       note = RecoveryCopy::Note{origin, document.levelIndex()}] { return copy.write(pack, note); });
     return {};
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/jobs/errand.hpp"
 #include "core/platform/files.hpp"
 #include "editor/document/document.hpp"
 
 #include <filesystem>
-#include <future>
 
 namespace brickyard {
 
@@ -60,7 +60,7 @@ private:
 
     std::optional<std::filesystem::path> m_folder;
     std::optional<RecoveryCopy> m_copy;
-    std::future<Result<>> m_writing;
+    std::optional<Errand<Result<>>> m_writing;
     std::uint64_t m_copiedRevision = 0;
     std::optional<double> m_dueAt;
     bool m_failing = false;

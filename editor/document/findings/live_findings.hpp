@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/analysis/findings/findings.hpp"
-#include "core/analysis/findings/play_maps.hpp"
+#include "core/analysis/findings/study.hpp"
+#include "core/jobs/scheduler.hpp"
 #include "editor/document/document.hpp"
-#include "editor/document/findings/workers.hpp"
 
 namespace brickyard {
 
@@ -26,11 +26,7 @@ public:
     /// If games have more events than this, fewer are played.
     static constexpr std::int64_t eventsPerGame = 8000;
 
-    /// `wake` is called, from any thread, when update() has something new to take.
-    explicit LiveFindings(std::function<void()> wake);
-    ~LiveFindings();
-    LiveFindings(const LiveFindings&) = delete;
-    LiveFindings& operator=(const LiveFindings&) = delete;
+    explicit LiveFindings(Scheduler& scheduler) : m_scheduler(scheduler) {}
 
     /// Notices an edit and takes in the games that have finished. It never waits. A `preview` is played in place of
     /// the current level.
@@ -45,22 +41,21 @@ public:
     void showSkill(Skill skill) { m_shownSkill = skill; }
 
     /// The level that is being played; null if it has nothing to break.
-    const Stage* stage() const;
+    const Stage* stage() const { return m_stage.get(); }
     /// The rating now, less the last one that was complete before the latest edit.
     std::optional<double> ratingChange() const;
     /// From 0 to 1, over all bots.
     double progress() const;
 
 private:
-    struct Round;
-
     void followDocument(const Document& document);
     void followPreview(const Level& preview, const Rules& rules);
     void play(const StagePtr& stage, bool sameLevel);
-    void startRound(const StagePtr& stage);
     void takeResults();
 
-    std::shared_ptr<Round> m_round;
+    Scheduler& m_scheduler;
+    StagePtr m_stage;
+    std::array<Running<Study>, skillNames.size()> m_studies;
     std::array<SkillFindings, skillNames.size()> m_bySkill;
     Skill m_shownSkill = ratingSkill;
     std::optional<double> m_ratingBefore;
@@ -69,7 +64,6 @@ private:
     int m_stepsDone = 0;
     StagePtr m_previewStage;
     bool m_previewIsBroken = false;
-    Workers m_workers;
 };
 
 } // namespace brickyard

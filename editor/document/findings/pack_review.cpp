@@ -1,7 +1,7 @@
 #include "editor/document/findings/pack_review.hpp"
 
 #include "core/analysis/checks/checks.hpp"
-#include "core/analysis/findings/study.hpp"
+#include "core/analysis/findings/analyze.hpp"
 #include "editor/document/findings/live_findings.hpp"
 #include "editor/document/findings/proof_renewal.hpp"
 
@@ -11,88 +11,68 @@
 namespace brickyard {
 namespace {
 
-constexpr int reviewNiceness = 12;
 constexpr double spikePoints = 12;
 
-/// A small pack gets the very games of the live findings. A large one shares out as many as fifty levels would get.
-StudyPlan ratingPlanFor(int levels) {
-    const int games = std::clamp(50 * LiveFindings::games / levels, 40, LiveFindings::games);
-    return {.skill = ratingSkill, .games = games, .eventBudget = games * LiveFindings::eventsPerGame};
-}
-
-} // namespace
-
-/// One state of one level. The workers fill in the answers, and then raise their flags.
-struct PackReview::Job {
-    LevelId id = 0;
-    std::uint64_t revision = 0;
-    int index = 0;
+struct CheckSlice {
+    std::shared_ptr<const Pack> pack;
     std::shared_ptr<const Level> level;
-    std::shared_ptr<const Pack> packRules;
-    int runLives = 0;
-    StopSignal stop;
-    bool ratingPosted = false;
+    int index = 0;
+    std::optional<Proof> proof; ///< That of `level` is out of date once it has been renewed.
 
-    std::optional<Proof> proof; ///< The check renews it. That of `level` is out of date from then on.
-    std::shared_ptr<const std::vector<Problem>> problems;
-    std::atomic<bool> checked = false;
-    std::optional<double> rating;
-    std::optional<double> ratingAsFirst;
-    std::atomic<bool> rated = false;
-
-    Rules rulesAt(int place) const { return rulesFor(*packRules, *level, place); }
-
-    StagePtr stageInRunAt(int place) const {
-        Rules rules = rulesAt(place);
-        rules.lives = runLives;
-        return makeStage(level->grid, rules);
-    }
-
-    void check() {
-        LevelCheck found = checkAndRenew(makeStage(level->grid, rulesAt(index)), std::move(proof), stop);
-        proof = std::move(found.proof);
-        problems = std::make_shared<std::vector<Problem>>(std::move(found.problems));
-        checked = true;
-    }
-
-    void rate(const StudyPlan& plan) {
-        const auto ratingOf = [&](const StagePtr& stage) {
-            Study study(stage, plan);
-            while (study.playBatch(stop) > 0) {
-            }
-            return summarize(*stage, study.results().games).difficulty.value;
-        };
-        const StagePtr here = stageInRunAt(index);
-        if (!hasErrors(checkLayout(*here))) {
-            rating = ratingOf(here);
-            const StagePtr first = stageInRunAt(0);
-            ratingAsFirst = first->rules == here->rules ? *rating : ratingOf(first);
-        }
-        rated = true;
+    LevelCheck operator()(const StopSignal& stop) const {
+        return checkAndRenew(makeStage(level->grid, rulesFor(*pack, *level, index)), proof, stop);
     }
 };
 
-PackReview::PackReview(std::function<void()> wake) : m_workers(reviewNiceness, std::move(wake)) {}
+struct RatingSlice {
+    std::shared_ptr<const Pack> pack;
+    std::shared_ptr<const Level> level;
+    int index = 0;
+    int runLives = 0;
+    int games = 0;
 
-PackReview::~PackReview() {
-    for (const auto& job : m_jobs)
-        job->stop.request();
-}
+    /// At its place, and as the first level.
+    std::pair<std::optional<double>, std::optional<double>> operator()(const StopSignal& stop) const {
+        const auto ratingOf = [&](const StagePtr& stage) {
+            const std::optional<Findings> found = analyze(stage, {.skill = ratingSkill,
+                                                                  .games = games,
+                                                                  .eventBudget = games * LiveFindings::eventsPerGame,
+                                                                  .stop = stop});
+            return found ? std::optional(found->difficulty.value) : std::nullopt;
+        };
+        const StagePtr here = makeStage(level->grid, rulesInRun(*pack, *level, index, runLives));
+        if (hasErrors(checkLayout(*here)))
+            return {};
+        const std::optional<double> rating = ratingOf(here);
+        const Rules first = rulesInRun(*pack, *level, 0, runLives);
+        return {rating, first == here->rules ? rating : ratingOf(makeStage(level->grid, first))};
+    }
+};
+
+} // namespace
+
+/// On one state of one level.
+struct PackReview::Work {
+    LevelId id = 0;
+    std::uint64_t revision = 0;
+    std::shared_ptr<const Level> level;
+    Running<OneSlice<CheckSlice>> check;
+    Running<OneSlice<RatingSlice>> rating;
+};
+
+PackReview::PackReview(Scheduler& scheduler) : m_scheduler(scheduler) {}
+
+PackReview::~PackReview() = default;
 
 void PackReview::update(Document& document, bool withRatings) {
     if (std::exchange(m_revision, document.revision()) != document.revision())
         followDocument(document);
-    if (withRatings && m_ratedCount < document.levelCount()) {
-        for (const auto& job : m_jobs) {
-            if (std::exchange(job->ratingPosted, true))
-                continue;
-            m_workers.postLast([this, job, plan = ratingPlanFor(document.levelCount())] {
-                if (job->stop.requested())
-                    return;
-                job->rate(plan);
-                m_workers.tellProgress();
-            });
-        }
+    // A small pack gets the very games of the live findings. A large one shares out as many as fifty levels would get.
+    const int games = std::clamp(50 * LiveFindings::games / document.levelCount(), 40, LiveFindings::games);
+    for (int index = 0; withRatings && index < document.levelCount(); ++index) {
+        if (Work& work = m_work[index]; !work.rating)
+            work.rating = m_scheduler.start(
+                OneSlice<RatingSlice>{{{m_packRules, work.level, index, m_runLives, games}}}, Priority::Last);
     }
     takeResults(document);
 }
@@ -103,75 +83,63 @@ bool PackReview::allClear(const Document& document) const {
 }
 
 void PackReview::followDocument(const Document& document) {
-    if (!m_packRules || m_packRules->rules != document.pack().rules)
-        m_packRules = std::make_shared<Pack>(Pack{.rules = document.pack().rules});
-    const int runLives = document.runLives();
+    const Pack& pack = document.pack();
+    const bool sameLives = std::exchange(m_runLives, document.runLives()) == document.runLives();
+    const bool sameRules = sameLives && m_packRules && m_packRules->rules == pack.rules;
+    if (!sameRules)
+        m_packRules = std::make_shared<Pack>(Pack{.rules = pack.rules});
 
-    auto oldJobs = std::exchange(m_jobs, std::vector<std::shared_ptr<Job>>(document.levelCount()));
+    auto oldWork = std::exchange(m_work, std::vector<Work>(document.levelCount()));
     auto oldLevels = std::move(m_levels);
     m_levels.clear();
     std::unordered_map<LevelId, int> moved;
-    for (int place = 0; place < std::ssize(oldJobs); ++place)
-        if (place >= document.levelCount() || oldJobs[place]->id != document.levelId(place))
-            moved.emplace(oldJobs[place]->id, place);
+    for (int place = 0; place < std::ssize(oldWork); ++place)
+        if (place >= document.levelCount() || oldWork[place].id != document.levelId(place))
+            moved.emplace(oldWork[place].id, place);
 
-    std::vector<std::shared_ptr<Job>> fresh;
     for (int index = 0; index < document.levelCount(); ++index) {
         const LevelId id = document.levelId(index);
-        const bool stayed = index < std::ssize(oldJobs) && oldJobs[index] && oldJobs[index]->id == id;
+        const bool stayed = index < std::ssize(oldWork) && oldWork[index].id == id;
         const int oldPlace = stayed ? index : (moved.contains(id) ? moved[id] : -1);
-        const Job* old = oldPlace >= 0 ? oldJobs[oldPlace].get() : nullptr;
+        Work* old = oldPlace >= 0 ? &oldWork[oldPlace] : nullptr;
         LevelReview& review = m_levels.emplace_back(old != nullptr ? std::move(oldLevels[oldPlace]) : LevelReview{});
         const bool unedited = old != nullptr && old->revision == document.levelRevision(index);
-        if (unedited && stayed && old->packRules == m_packRules && old->runLives == runLives) {
-            m_jobs[index] = std::move(oldJobs[index]);
+        if (unedited && stayed && sameRules) {
+            m_work[index] = std::move(*old);
             continue;
         }
         review.checked = review.rated = false;
-        Job& job = *(m_jobs[index] = fresh.emplace_back(std::make_shared<Job>()));
-        job.id = id;
-        job.revision = document.levelRevision(index);
-        job.index = index;
-        job.level = unedited ? old->level : std::make_shared<Level>(document.pack().levels[index]);
-        job.proof = document.pack().levels[index].proof;
-        job.packRules = m_packRules;
-        job.runLives = runLives;
+        m_work[index] = {id, document.levelRevision(index),
+                         unedited ? old->level : std::make_shared<Level>(pack.levels[index])};
     }
-    for (const auto& job : oldJobs)
-        if (job)
-            job->stop.request();
+    oldWork.clear();
 
-    // Each goes to the head of the queue, so the last is checked first.
-    std::reverse(fresh.begin(), fresh.end());
-    std::stable_partition(fresh.begin(), fresh.end(),
-                          [&](const auto& job) { return job->index != document.levelIndex(); });
-    for (const auto& job : fresh) {
-        m_workers.postFirst([this, job] {
-            if (job->stop.requested())
-                return;
-            job->check();
-            m_workers.tellProgress();
-        });
-    }
-    m_ratedCount = 0;
+    const auto startCheck = [&](int index) {
+        if (Work& work = m_work[index]; !work.check)
+            work.check = m_scheduler.start(
+                OneSlice<CheckSlice>{{{m_packRules, work.level, index, pack.levels[index].proof}}}, Priority::Review);
+    };
+    // The newest goes first: the current level, and then the others in their order.
+    for (int index = document.levelCount() - 1; index >= 0; --index)
+        if (index != document.levelIndex())
+            startCheck(index);
+    startCheck(document.levelIndex());
 }
 
 void PackReview::takeResults(Document& document) {
     std::vector<Document::Renewal> renewals;
     m_checkedCount = m_ratedCount = 0;
     m_problemCounts = {};
-    for (std::size_t index = 0; index < m_jobs.size(); ++index) {
-        Job& job = *m_jobs[index];
+    for (int index = 0; index < std::ssize(m_work); ++index) {
         LevelReview& review = m_levels[index];
-        if (!review.checked && job.checked) {
-            review.problems = job.problems;
+        if (auto* check = review.checked ? nullptr : m_work[index].check.finished()) {
+            review.problems = std::make_shared<std::vector<Problem>>(std::move(check->output->problems));
             review.checked = true;
-            if (std::optional<Proof> proof = std::move(job.proof); proof != document.pack().levels[index].proof)
-                renewals.push_back({job.index, std::move(proof)});
+            if (auto proof = std::move(check->output->proof); proof != document.pack().levels[index].proof)
+                renewals.push_back({index, std::move(proof)});
         }
-        if (!review.rated && job.rated) {
-            review.rating = job.rating;
-            review.ratingAsFirst = job.ratingAsFirst;
+        if (const auto* rating = review.rated ? nullptr : m_work[index].rating.finished()) {
+            std::tie(review.rating, review.ratingAsFirst) = *rating->output;
             review.rated = true;
         }
         m_checkedCount += review.checked;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/analysis/checks/problem.hpp"
+#include "core/jobs/scheduler.hpp"
 #include "editor/document/editor.hpp"
-#include "editor/document/findings/workers.hpp"
 
 namespace brickyard {
 
@@ -23,11 +23,8 @@ struct LevelReview {
 /// renews the proofs that edits have made stale.
 class PackReview {
 public:
-    /// `wake` is called, from any thread, when update() has something new to take.
-    explicit PackReview(std::function<void()> wake);
+    explicit PackReview(Scheduler& scheduler);
     ~PackReview();
-    PackReview(const PackReview&) = delete;
-    PackReview& operator=(const PackReview&) = delete;
 
     /// Notices edits and takes in what is done. It never waits. Ratings take far longer than checks, so they are made
     /// only for a caller that shows them.
@@ -56,19 +53,20 @@ public:
     void sortByDifficulty(Editor& editor) const;
 
 private:
-    struct Job;
+    struct Work;
 
     void followDocument(const Document& document);
     void takeResults(Document& document);
 
-    std::vector<std::shared_ptr<Job>> m_jobs;
+    Scheduler& m_scheduler;
+    std::vector<Work> m_work; ///< By level.
     std::vector<LevelReview> m_levels;
     std::shared_ptr<const Pack> m_packRules;
+    int m_runLives = 0;
     std::uint64_t m_revision = 0;
     int m_checkedCount = 0;
     int m_ratedCount = 0;
     std::array<int, severityNames.size()> m_problemCounts{};
-    Workers m_workers;
 };
 
 /// Marks the levels that are much harder than those beside them.

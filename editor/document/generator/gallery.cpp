@@ -1,7 +1,6 @@
 #include "editor/document/generator/gallery.hpp"
 
 #include "core/analysis/findings/analyze.hpp"
-#include "core/analysis/parallel/parallel_for.hpp"
 
 #include <algorithm>
 
@@ -16,49 +15,42 @@ int gamesFor(const Stage& stage, int batchSize) {
 
 } // namespace
 
-Gallery::Gallery(int count, std::function<Level(int)> make, Placement placement, std::function<void()> wake)
-    : m_make(std::move(make)), m_placement(std::move(placement)), m_wake(std::move(wake)), m_entries(count) {
+Gallery::Gallery(int count, std::function<Level(int)> make, Placement placement, Scheduler& scheduler) : m_size(count) {
+    Filling job{std::make_shared<Order>(Order{count, std::move(make), std::move(placement)}),
+                std::vector<Entry>(count)};
     constexpr std::size_t cellsInOneFrame = 40'000;
-    for (std::size_t cells = 0; m_nextToMake < count && cells < cellsInOneFrame; ++m_nextToMake) {
-        m_entries[m_nextToMake].level = std::make_shared<Level>(m_make(m_nextToMake));
-        cells += m_entries[m_nextToMake].level->grid.cells().size();
+    for (std::size_t cells = 0; job.nextToMake < count && cells < cellsInOneFrame;) {
+        const Slice slice = *job.nextSlice();
+        job.merge(slice, slice({}));
+        cells += job.entries[slice.index].level->grid.cells().size();
     }
-    for (int worker = 0; worker < std::min(count, threadsFor(0)); ++worker)
-        m_workers.emplace_back([this] { work(); });
-}
-
-Gallery::~Gallery() {
-    m_stop.request();
+    m_job = scheduler.start(std::move(job));
 }
 
 Gallery::Entry Gallery::at(int index) const {
-    const std::lock_guard lock(m_mutex);
-    return m_entries[index];
+    return m_job.read([&](const Filling& job) { return job.entries[index]; });
 }
 
-void Gallery::work() {
-    for (int index = m_nextToMake++; index < size() && !m_stop.requested(); index = m_nextToMake++) {
-        auto level = std::make_shared<Level>(m_make(index));
-        {
-            const std::lock_guard lock(m_mutex);
-            m_entries[index].level = std::move(level);
-        }
-        m_wake();
-    }
-    for (int index = m_nextToRate++; index < size() && !m_stop.requested(); index = m_nextToRate++) {
-        const std::shared_ptr<const Level> level = at(index).level; // Another worker may still be making it.
-        const StagePtr stage = m_placement.stage(level ? level->grid : m_make(index).grid);
-        const std::optional<Findings> findings =
-            analyze(stage, {.games = gamesFor(*stage, size()), .threads = 1, .stop = m_stop});
-        if (!findings)
-            return;
-        {
-            const std::lock_guard lock(m_mutex);
-            m_entries[index].findings = findings;
-        }
-        ++m_rated;
-        m_wake();
-    }
+Gallery::Entry Gallery::Slice::operator()(const StopSignal& stop) const {
+    if (!level)
+        return {std::make_shared<Level>(order->make(index))};
+    const StagePtr stage = order->placement.stage(level->grid);
+    return {level, analyze(stage, {.games = gamesFor(*stage, order->count), .stop = stop})};
+}
+
+std::optional<Gallery::Slice> Gallery::Filling::nextSlice() {
+    if (nextToMake < order->count)
+        return Slice{order, nextToMake++};
+    if (nextToRate == order->count || !entries[nextToRate].level)
+        return std::nullopt;
+    const int index = nextToRate++;
+    return Slice{order, index, entries[index].level};
+}
+
+bool Gallery::Filling::merge(const Slice& slice, Entry entry) {
+    rated += entry.findings.has_value();
+    entries[slice.index] = std::move(entry);
+    return true;
 }
 
 } // namespace brickyard

@@ -1,13 +1,8 @@
 #pragma once
 
 #include "core/analysis/findings/findings.hpp"
-#include "core/base/stop_signal.hpp"
 #include "core/generate/search/placement.hpp"
-
-#include <atomic>
-#include <functional>
-#include <mutex>
-#include <thread>
+#include "core/jobs/scheduler.hpp"
 
 namespace brickyard {
 
@@ -19,28 +14,44 @@ public:
         std::optional<Findings> findings;
     };
 
-    /// Small levels are all made before this returns, and large ones in the background. `make` and `wake` are called
-    /// from any thread, `wake` after each change.
-    Gallery(int count, std::function<Level(int)> make, Placement placement, std::function<void()> wake);
-    ~Gallery();
+    /// Small levels are all made before this returns, and large ones in the background. `make` is called from any
+    /// thread, so it must hold its inputs by value.
+    Gallery(int count, std::function<Level(int)> make, Placement placement, Scheduler& scheduler);
 
-    int size() const { return static_cast<int>(m_entries.size()); }
+    int size() const { return m_size; }
     Entry at(int index) const;
-    int ratedCount() const { return m_rated; }
+    int ratedCount() const { return m_job.read(&Filling::rated); }
 
 private:
-    void work();
+    struct Order {
+        int count = 0;
+        std::function<Level(int)> make;
+        Placement placement;
+    };
 
-    std::function<Level(int)> m_make;
-    Placement m_placement;
-    std::function<void()> m_wake;
-    mutable std::mutex m_mutex;
-    std::vector<Entry> m_entries;
-    std::atomic<int> m_nextToMake = 0;
-    std::atomic<int> m_nextToRate = 0;
-    std::atomic<int> m_rated = 0;
-    StopSignal m_stop;
-    std::vector<std::jthread> m_workers;
+    /// Makes a level, or rates one that is made.
+    struct Slice {
+        std::shared_ptr<const Order> order;
+        int index = 0;
+        std::shared_ptr<const Level> level;
+
+        Entry operator()(const StopSignal& stop) const;
+    };
+
+    struct Filling {
+        std::shared_ptr<const Order> order;
+        std::vector<Entry> entries;
+        int nextToMake = 0;
+        int nextToRate = 0;
+        int rated = 0;
+
+        std::optional<Slice> nextSlice();
+        bool merge(const Slice& slice, Entry entry);
+        bool done() const { return rated == order->count; }
+    };
+
+    int m_size;
+    Running<Filling> m_job;
 };
 
 } // namespace brickyard

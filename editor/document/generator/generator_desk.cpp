@@ -5,8 +5,6 @@
 #include "core/generate/likeness.hpp"
 #include "core/generate/search/reroll.hpp"
 #include "core/pack/limits.hpp"
-#include "editor/document/generator/gallery.hpp"
-#include "editor/document/generator/search_job.hpp"
 
 #include <algorithm>
 
@@ -31,18 +29,16 @@ bool hasOwnName(const Level& level) {
 
 } // namespace
 
-GeneratorDesk::GeneratorDesk(Editor& editor, std::uint64_t seed, std::function<void()> wake)
-    : m_editor(editor), m_wake(std::move(wake)), m_dice(seed) {
+GeneratorDesk::GeneratorDesk(Editor& editor, std::uint64_t seed, Scheduler& scheduler)
+    : m_editor(editor), m_scheduler(scheduler), m_dice(seed) {
     m_recipe.seed = 1;
     followDocument();
     addActions();
 }
 
-GeneratorDesk::~GeneratorDesk() = default;
-
 void GeneratorDesk::update() {
     followDocument();
-    if (m_search && m_search->done() && !m_editor.gestureActive())
+    if (m_search && m_search->job.finished() != nullptr && !m_editor.gestureActive())
         takeSearchResults();
 }
 
@@ -152,7 +148,7 @@ void GeneratorDesk::fillGallery(const GeneratorRecipe& first, bool similar) {
     const auto make = [first, similar, maker = levelMaker()](int index) {
         return maker(nthGalleryRecipe(first, similar, index));
     };
-    m_gallery = std::make_unique<Gallery>(gallerySize, make, placement(), m_wake);
+    m_gallery = std::make_unique<Gallery>(gallerySize, make, placement(), m_scheduler);
 }
 
 void GeneratorDesk::openGallery() {
@@ -197,10 +193,7 @@ void GeneratorDesk::findLevel() {
     SearchRequest request = {.recipe = m_recipe, .placement = placement(), .measure = m_goals.measure};
     request.goal = m_goals.single[static_cast<int>(m_goals.measure)];
     request.recipe.seed = m_dice.next();
-    m_search.reset();
-    m_searchedFrom = m_followedLevel;
-    m_searchedRecipe = m_recipe;
-    m_search = std::make_unique<SearchJob>(request, m_wake);
+    m_search = {m_scheduler.start(SearchJob(request)), m_followedLevel, m_recipe};
 }
 
 void GeneratorDesk::buildPack() {
@@ -211,9 +204,8 @@ void GeneratorDesk::buildPack() {
                              .measure = m_goals.measure};
     request.goal = m_goals.first[measure];
     request.recipe.seed = m_dice.next();
-    m_search.reset();
-    m_searchedFrom = m_followedLevel;
-    m_search = std::make_unique<SearchJob>(request, m_goals.last[measure], m_goals.levels, m_wake);
+    m_search = {m_scheduler.start(SearchJob(request, m_goals.last[measure], m_goals.levels)), m_followedLevel, m_recipe,
+                m_goals.levels};
 }
 
 void GeneratorDesk::stopSearch() {
@@ -221,21 +213,21 @@ void GeneratorDesk::stopSearch() {
 }
 
 void GeneratorDesk::takeSearchResults() {
-    const std::unique_ptr<SearchJob> search = std::move(m_search);
-    std::vector<FoundLevel>& results = search->results();
+    const Search search = *std::exchange(m_search, std::nullopt);
+    std::vector<FoundLevel> results = search.job.finished()->takeLevels();
     Document& document = m_editor.document();
-    if (!document.findLevel(m_searchedFrom)) { // Above all, levels must not turn up in another pack.
+    if (!document.findLevel(search.from)) { // Above all, levels must not turn up in another pack.
         m_editor.notify("The search was dropped, since the level that it started from is gone.");
         return;
     }
-    if (!search->buildsPack()) {
+    if (search.packLevels == 0) {
         const FoundLevel& found = results.front();
-        document.showLevel(*document.findLevel(m_searchedFrom));
+        document.showLevel(*document.findLevel(search.from));
         document.select({});
         // The record spells out what the seed chose. Left open, the next roll or search may choose anew.
         GeneratorRecipe recipe = *found.level.generator;
-        recipe.family = m_searchedRecipe.family;
-        recipe.palette = m_searchedRecipe.palette;
+        recipe.family = search.recipe.family;
+        recipe.palette = search.recipe.palette;
         setRecipe(recipe);
         if (const auto speed = found.level.rules.get("ball.speed"); speed != m_editor.level().rules.get("ball.speed"))
             m_speed = speed;
@@ -249,7 +241,7 @@ void GeneratorDesk::takeSearchResults() {
     for (FoundLevel& found : results)
         levels.push_back(std::move(found.level));
     if (m_editor.report(document.insertLevels(document.levelCount(), "Generate Levels", std::move(levels)))) {
-        m_editor.notify(fmt::format("Added {}.{}", counted(search->count(), "level"),
+        m_editor.notify(fmt::format("Added {}.{}", counted(search.packLevels, "level"),
                                     missed > 0 ? fmt::format(" For {}, the goal was out of reach.", missed) : ""));
     }
 }

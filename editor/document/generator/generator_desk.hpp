@@ -2,11 +2,9 @@
 
 #include "core/generate/search/search.hpp"
 #include "editor/document/editor.hpp"
+#include "editor/document/generator/gallery.hpp"
 
 namespace brickyard {
-
-class Gallery;
-class SearchJob;
 
 /// What to search for. Each measure keeps its own figures.
 struct SearchGoals {
@@ -17,15 +15,22 @@ struct SearchGoals {
     int levels = 10;
 };
 
+/// A search that is under way.
+struct Search {
+    Running<SearchJob> job;
+    LevelId from = {};
+    GeneratorRecipe recipe;
+    int packLevels = 0; ///< 0 if it is for the candidate.
+};
+
 /// The generator as the editor offers it: a recipe, the candidate level that it gives, a gallery and searches.
 /// Nothing enters the document until it is adopted, as one undo step. While cells are selected, they are locked.
 class GeneratorDesk {
 public:
     static constexpr int gallerySize = 48;
 
-    /// Adds its actions to the editor, which must outlive it. `wake` is called from other threads when there is news.
-    GeneratorDesk(Editor& editor, std::uint64_t seed, std::function<void()> wake);
-    ~GeneratorDesk();
+    /// Adds its actions to the editor, which must outlive it.
+    GeneratorDesk(Editor& editor, std::uint64_t seed, Scheduler& scheduler);
 
     /// Once a frame: takes in finished searches, and follows the document.
     void update();
@@ -67,7 +72,7 @@ public:
     /// What it finds is added after the pack's last level.
     void buildPack();
     void stopSearch();
-    const SearchJob* search() const { return m_search.get(); }
+    const Search* search() const { return m_search ? &*m_search : nullptr; }
 
 private:
     /// All that the candidate depends on.
@@ -90,7 +95,7 @@ private:
     void takeSearchResults();
 
     Editor& m_editor;
-    std::function<void()> m_wake;
+    Scheduler& m_scheduler;
     Random m_dice;
     GeneratorRecipe m_recipe;
     std::optional<double> m_speed; ///< Where a search had to change it.
@@ -106,9 +111,7 @@ private:
     std::unique_ptr<Gallery> m_gallery;
 
     SearchGoals m_goals;
-    std::unique_ptr<SearchJob> m_search;
-    LevelId m_searchedFrom = {};
-    GeneratorRecipe m_searchedRecipe;
+    std::optional<Search> m_search;
 };
 
 } // namespace brickyard

@@ -2,12 +2,12 @@
 
 #include "core/export/export_pack.hpp"
 #include "core/export/web_page.hpp"
+#include "core/jobs/errand.hpp"
 #include "editor/document/commands/commands.hpp"
 #include "editor/ui/shell/shell.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 
 #include <algorithm>
-#include <future>
 
 namespace brickyard {
 namespace {
@@ -146,29 +146,24 @@ void tellOfExport(Shell& shell, const std::filesystem::path& path, const ExportO
         shell.tell("Exported", text);
 }
 
-/// Proofs can take seconds, so the work runs beside the window. Closing the dialog stops it.
-class ExportJob {
+/// Proofs can take seconds, so the work runs beside the window. Closing the dialog stops it, until the writing begins.
+class ExportProgress {
 public:
-    ExportJob(Shell& shell, std::filesystem::path path, ExportOptions options)
-        : m_shell(shell), m_path(std::move(path)), m_options(std::move(options)) {
-        m_options.threads = 1;
-        m_options.stop = m_stop;
-        m_options.onProgress = [this](double done) { m_done = done; };
-        m_report = std::async(std::launch::async, exportPack, shell.editor().pack(), m_path, m_options);
-    }
-    ~ExportJob() { m_stop.request(); }
-    ExportJob(const ExportJob&) = delete;
-    ExportJob& operator=(const ExportJob&) = delete;
+    ExportProgress(Shell& shell, std::filesystem::path path, ExportOptions options)
+        : m_shell(shell), m_path(std::move(path)), m_options(std::move(options)),
+          m_job(shell.scheduler().start(ExportJob(shell.editor().pack(), m_path, m_options))) {}
 
     bool draw() {
         ui::text("Checking each level, and proving that it can be cleared…");
-        ImGui::ProgressBar(static_cast<float>(m_done), {-FLT_MIN, ui::px(8)}, "");
-        if (ImGui::Button("Cancel"))
-            m_stop.request();
+        ImGui::ProgressBar(static_cast<float>(m_job.read(&ExportJob::progress)), {-FLT_MIN, ui::px(8)}, "");
+        if (ImGui::Button("Cancel") && !m_writing)
+            return false;
         m_shell.requestFrame(0.1);
-        if (m_report.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+        if (const ExportJob* checked = m_job.finished(); checked != nullptr && !m_writing)
+            m_writing.emplace([checked] { return checked->write(); });
+        if (!m_writing || !m_writing->ready())
             return true;
-        tellOfExport(m_shell, m_path, m_options, m_report.get());
+        tellOfExport(m_shell, m_path, m_options, m_writing->wait());
         return false;
     }
 
@@ -176,13 +171,12 @@ private:
     Shell& m_shell;
     std::filesystem::path m_path;
     ExportOptions m_options;
-    StopSignal m_stop;
-    std::atomic<double> m_done = 0;
-    std::future<Result<ExportReport>> m_report; // Last, since its destructor waits for the work that uses the rest.
+    Running<ExportJob> m_job;
+    std::optional<Errand<Result<ExportReport>>> m_writing; // After the job, which it reads until it is destroyed.
 };
 
 void runExport(Shell& shell, const std::filesystem::path& path, const ExportOptions& options) {
-    shell.openDialog({.title = "Exporting", .draw = drawnBy<ExportJob>(shell, path, options)});
+    shell.openDialog({.title = "Exporting", .draw = drawnBy<ExportProgress>(shell, path, options)});
 }
 
 } // namespace

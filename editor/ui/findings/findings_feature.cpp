@@ -15,7 +15,7 @@ class FindingsFeature {
 public:
     FindingsFeature(Workbench& workbench, PlayMode& playMode, std::shared_ptr<LiveFindings> live)
         : m_workbench(workbench), m_playMode(playMode), m_overlay(workbench.preferences().overlay),
-          m_live(std::move(live)), m_review([&workbench] { workbench.wake(); }) {
+          m_live(std::move(live)), m_review(workbench.scheduler()) {
         workbench.eachFrame([this](double) { update(); });
         for (const Mode mode : {Mode::Editing, Mode::Previewing})
             workbench.viewOf(mode).overlays.emplace_back(

@@ -4,7 +4,6 @@
 #include "core/pack/limits.hpp"
 #include "editor/document/findings/live_findings.hpp"
 #include "editor/document/generator/generator_desk.hpp"
-#include "editor/document/generator/search_job.hpp"
 #include "editor/ui/canvas/cell_marks.hpp"
 #include "editor/ui/generator/gallery_dialog.hpp"
 #include "editor/ui/platform/imgui_version.hpp"
@@ -42,7 +41,7 @@ class GeneratorTab final : public CanvasOwner {
 public:
     GeneratorTab(Workbench& workbench, std::shared_ptr<const LiveFindings> live)
         : m_workbench(workbench), m_editor(workbench.editor()), m_live(std::move(live)),
-          m_desk(m_editor, std::random_device()(), [&workbench] { workbench.wake(); }) {
+          m_desk(m_editor, std::random_device()(), workbench.scheduler()) {
         workbench.eachFrame([this](double) { update(); });
         workbench.viewOf(Mode::Previewing) = {
             .owner = this,
@@ -202,9 +201,10 @@ private:
         ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
         goalField("##last", goals.last[measure], goals.measure);
         ui::formRow("Levels", {}, reserve);
-        if (const SearchJob* search = m_desk.search(); search != nullptr && search->buildsPack()) {
-            const std::string progress = fmt::format("{} of {}", search->foundCount(), search->count());
-            ImGui::ProgressBar(static_cast<float>(search->foundCount()) / static_cast<float>(search->count()),
+        if (const Search* search = m_desk.search(); search != nullptr && search->packLevels > 0) {
+            const int found = search->job.read(&SearchJob::foundCount);
+            const std::string progress = fmt::format("{} of {}", found, search->packLevels);
+            ImGui::ProgressBar(static_cast<float>(found) / static_cast<float>(search->packLevels),
                                {ImGui::CalcItemWidth(), 0}, progress.c_str());
         } else {
             ImGui::DragInt("##levels", &goals.levels, 0.1F, 1, limits::levels, "%d", ImGuiSliderFlags_AlwaysClamp);
@@ -214,7 +214,7 @@ private:
     }
 
     void searchButton(std::string_view id, const char* label, bool buildsPack, float width) {
-        const bool running = m_desk.search() != nullptr && m_desk.search()->buildsPack() == buildsPack;
+        const bool running = m_desk.search() != nullptr && (m_desk.search()->packLevels > 0) == buildsPack;
         ui::actionButton(m_editor, running ? "generator.stop" : id, running ? "Stop" : label, width);
     }
 

@@ -103,7 +103,12 @@ void Shell::requestFrame(double afterSeconds) {
     ui::context().requestFrame(afterSeconds);
 }
 
-void Shell::wake() {
+void Shell::wake(bool urgent) {
+    // A frame for each slice would take the cores from the work.
+    const auto now = std::chrono::steady_clock::now();
+    if (!urgent && now - m_wokenAt.load() < std::chrono::milliseconds(50))
+        return;
+    m_wokenAt = now;
     m_woken = true;
     wakeMainLoop();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/jobs/scheduler.hpp"
 #include "editor/document/files/session.hpp"
 #include "editor/ui/canvas/canvas_panel.hpp"
 #include "editor/ui/panels/level_list.hpp"
@@ -8,6 +9,7 @@
 #include "editor/ui/shell/toasts.hpp"
 
 #include <atomic>
+#include <chrono>
 #include <set>
 
 namespace brickyard {
@@ -43,10 +45,10 @@ public:
     bool tabVisible(std::string_view title) const override { return m_docks.tabVisible(title); }
     void openDialog(Dialog dialog) override;
     void requestFrame(double afterSeconds) override;
-    void wake() override;
+    Scheduler& scheduler() override { return m_scheduler; }
     bool keyHeld(std::string_view key) const override { return !keyboardTaken() && m_heldKeys.contains(key); }
     bool windowFocused() const override { return m_focused; }
-    /// Whether wake() was called since the last time.
+    /// Whether a job has had news since the last time.
     bool takeWake() { return m_woken.exchange(false); }
 
     void ask(Question question) override;
@@ -71,6 +73,7 @@ private:
     void handle(const InputEvent& event);
     void handleKey(const InputEvent& event);
     bool handleEscape();
+    void wake(bool urgent);
     void quit();
     void drawPanels(const std::vector<InputEvent>& events);
     void drawRecentFiles();
@@ -80,6 +83,8 @@ private:
     Preferences m_preferences;
     Session m_session;
     std::atomic<bool> m_woken = false;
+    std::atomic<std::chrono::steady_clock::time_point> m_wokenAt;
+    Scheduler m_scheduler{[this](bool urgent) { wake(urgent); }};
     std::vector<std::shared_ptr<void>> m_parts;
     std::vector<std::function<void(double)>> m_frameWork;
     std::map<Mode, ModeView> m_modeViews;

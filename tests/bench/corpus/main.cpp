@@ -4,8 +4,8 @@
 #include "core/analysis/checks/checks.hpp"
 #include "core/analysis/checks/find_proof.hpp"
 #include "core/analysis/findings/findings.hpp"
-#include "core/analysis/parallel/parallel_for.hpp"
 #include "core/import/open.hpp"
+#include "core/jobs/scheduler.hpp"
 #include "tests/support/lbreakout_sets.hpp"
 
 #include <chrono>
@@ -71,7 +71,7 @@ int benchmarkCorpus(bool list) {
         fmt::print(stderr, "{}\n", levels.error().message);
         return 1;
     }
-    fmt::print("The LBreakout corpus: {} levels, on {} threads\n", levels->size(), threadsFor(0));
+    fmt::print("The LBreakout corpus: {} levels, on {} threads\n", levels->size(), Scheduler::threadsFor(0));
     timeOverLevels("One game each by the perfect bot", *levels, [](CorpusLevel& level) {
         level.game = playBotGame(level.stage, Skill::Perfect, 0, botTimeLimit(*level.stage));
     });

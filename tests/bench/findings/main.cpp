@@ -45,7 +45,11 @@ void timeStrokes(int columns, int rows, int strokes) {
     std::counting_semaphore<> wakes(0);
     Editor editor(benchPack(columns, rows));
     editor.settings().brush.brick.hp = 3;
-    LiveFindings live([&] { wakes.release(); });
+    Scheduler scheduler([&](bool urgent) {
+        if (urgent)
+            wakes.release();
+    });
+    LiveFindings live(scheduler);
     std::vector<double> first;
     std::vector<double> rated;
     std::vector<double> all;

@@ -4,7 +4,6 @@
 #include "core/generate/generator.hpp"
 #include "editor/document/generator/gallery.hpp"
 #include "editor/document/generator/generator_desk.hpp"
-#include "editor/document/generator/search_job.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -28,7 +27,8 @@ private:
 
 struct Workshop {
     Editor editor{{.levels = {generateLevel({})}}};
-    GeneratorDesk desk{editor, 1, [] {}};
+    Scheduler scheduler;
+    GeneratorDesk desk{editor, 1, scheduler};
 
     void runUntil(const std::function<bool()>& condition) {
         for (desk.update(); !condition(); desk.update())

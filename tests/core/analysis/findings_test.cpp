@@ -1,5 +1,6 @@
 #include "core/analysis/findings/analyze.hpp"
 #include "core/analysis/findings/study.hpp"
+#include "core/jobs/scheduler.hpp"
 #include "tests/support/grids.hpp"
 
 #include <doctest/doctest.h>
@@ -20,15 +21,10 @@ double ratingOf(const StagePtr& stage, Skill skill = Skill::Casual, std::uint64_
 }
 
 Study::Results playWithThreads(const StagePtr& stage, const StudyPlan& plan, int threadCount) {
-    Study study(stage, plan);
-    std::vector<std::jthread> threads(threadCount);
-    for (std::jthread& thread : threads)
-        thread = std::jthread([&] {
-            while (study.playBatch({}) > 0) {
-            }
-        });
-    threads.clear();
-    return study.results();
+    Scheduler scheduler({}, threadCount - 1);
+    Running<Study> study = scheduler.start(Study(stage, plan));
+    study.help();
+    return study.finished()->results();
 }
 
 } // namespace

@@ -5,39 +5,12 @@
 #include "editor/document/findings/live_findings.hpp"
 #include "editor/document/findings/pack_review.hpp"
 #include "tests/support/grids.hpp"
+#include "tests/support/sleeping_window.hpp"
 
 #include <doctest/doctest.h>
 
-#include <condition_variable>
-#include <mutex>
-
 namespace brickyard::test {
 namespace {
-
-/// Stands in for a window that sleeps until it is woken, so a missing wake fails the test.
-class SleepingWindow {
-public:
-    std::function<void()> waker() {
-        return [this] {
-            const std::lock_guard lock(m_mutex);
-            m_woken = true;
-            m_wake.notify_one();
-        };
-    }
-
-    /// Draws a frame, and another after each wake, until one returns true.
-    void drawUntil(const std::function<bool()>& frame) {
-        while (!frame()) {
-            std::unique_lock lock(m_mutex);
-            REQUIRE(m_wake.wait_for(lock, std::chrono::minutes(2), [&] { return std::exchange(m_woken, false); }));
-        }
-    }
-
-private:
-    std::mutex m_mutex;
-    std::condition_variable m_wake;
-    bool m_woken = false;
-};
 
 struct Desk {
     void awaitRating() {
@@ -76,8 +49,8 @@ struct Desk {
 
     SleepingWindow window;
     Editor editor{packOf({"111111111"})};
-    LiveFindings live{window.waker()};
-    PackReview review{window.waker()};
+    LiveFindings live{window.scheduler()};
+    PackReview review{window.scheduler()};
 };
 
 } // namespace

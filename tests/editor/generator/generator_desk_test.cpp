@@ -2,35 +2,26 @@
 #include "core/generate/generator.hpp"
 #include "editor/document/generator/gallery.hpp"
 #include "editor/document/generator/generator_desk.hpp"
-#include "editor/document/generator/search_job.hpp"
 #include "tests/support/grids.hpp"
+#include "tests/support/sleeping_window.hpp"
 
 #include <doctest/doctest.h>
-
-#include <condition_variable>
 
 using namespace brickyard;
 
 namespace {
 
 struct DeskRig {
-    std::mutex mutex;
-    std::condition_variable woken;
-    bool hasNews = false;
+    test::SleepingWindow window;
     const Pack original = test::packOf({"111111111", "9.......9", "111111111", "111111111"});
     Editor editor{original};
-    GeneratorDesk desk{editor, 1, [this] {
-                           const std::lock_guard lock(mutex);
-                           hasNews = true;
-                           woken.notify_all();
-                       }};
+    GeneratorDesk desk{editor, 1, window.scheduler()};
 
-    /// Sleeps as the window does, so it also shows that the desk wakes it.
     void runUntil(const std::function<bool()>& condition) {
-        for (desk.update(); !condition(); desk.update()) {
-            std::unique_lock lock(mutex);
-            REQUIRE(woken.wait_for(lock, std::chrono::minutes(2), [this] { return std::exchange(hasNews, false); }));
-        }
+        window.drawUntil([&] {
+            desk.update();
+            return condition();
+        });
     }
 
     void selectRow(int row) {

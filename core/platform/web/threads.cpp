@@ -1,0 +1,11 @@
+#include "core/platform/threads.hpp"
+
+namespace brickyard {
+
+int coresForThreads() {
+    return 0;
+}
+
+void giveWay(int /*niceness*/) {}
+
+} // namespace brickyard
