@@ -37,8 +37,9 @@ need() {
     fi
     echo "Installing missing packages: ${missing[*]}" >&2
     ((EUID == 0)) || as_root=(sudo)
-    if ! "${as_root[@]}" apt-get update -qq || ! "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2; then
+    # Tasks that run side by side take turns, since apt fails where another is at work.
+    local apt=(flock cmake/packages.txt "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get)
+    if ! "${apt[@]}" update -qq || ! "${apt[@]}" install -y -qq --no-install-recommends "${missing[@]}" >&2; then
         echo "These could not be installed: ${missing[*]}" >&2
         return 1
     fi

@@ -83,3 +83,7 @@ target_compile_options(fake_gamepad PRIVATE -fno-sanitize=all)
 brickyard_test(systems e2e/systems LINK brickyard_ui window_test_support
                RUNS brickyard-editor brickyard-player fake_gamepad LABELS window)
 target_compile_definitions(test_systems PRIVATE BRICKYARD_FAKE_GAMEPAD="$<TARGET_FILE:fake_gamepad>")
+
+# The longest start first, so that none is left to run alone at the end.
+set_tests_properties(editor_window analysis PROPERTIES COST 100)
+set_tests_properties(player_window faults systems generate PROPERTIES COST 50)
