@@ -86,4 +86,4 @@ target_compile_definitions(test_systems PRIVATE BRICKYARD_FAKE_GAMEPAD="$<TARGET
 
 # The longest start first, so that none is left to run alone at the end.
 set_tests_properties(editor_window analysis PROPERTIES COST 100)
-set_tests_properties(player_window faults systems generate PROPERTIES COST 50)
+set_tests_properties(player_window systems generate PROPERTIES COST 50)
