@@ -10,8 +10,7 @@ constexpr std::uint8_t notADigit = 0xFF;
 
 constexpr std::array<std::uint8_t, 256> base64Values = [] {
     std::array<std::uint8_t, 256> values = {};
-    for (std::uint8_t& value : values)
-        value = notADigit;
+    values.fill(notADigit);
     for (std::size_t value = 0; value < base64Digits.size(); ++value)
         values[static_cast<unsigned char>(base64Digits[value])] = static_cast<std::uint8_t>(value);
     return values;

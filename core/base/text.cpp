@@ -68,6 +68,16 @@ bool equalsIgnoringCase(std::string_view a, std::string_view b) {
     return std::equal(a.begin(), a.end(), b.begin(), b.end(), sameLetter);
 }
 
+bool matchesFilter(std::string_view text, std::string_view filter) {
+    for (filter = trimmed(filter); !filter.empty();) {
+        const std::string_view word = filter.substr(0, filter.find(' '));
+        if (!containsIgnoringCase(text, word))
+            return false;
+        filter = trimmed(filter.substr(word.size()));
+    }
+    return true;
+}
+
 std::string_view trimmed(std::string_view text) {
     while (!text.empty() && isWhiteSpace(text.front()))
         text.remove_prefix(1);

@@ -14,6 +14,8 @@ using Names = std::span<const std::string_view>;
 
 /// Only ASCII letters have a case here, whatever the locale.
 bool equalsIgnoringCase(std::string_view a, std::string_view b);
+/// Whether every word of the filter is somewhere in the text, whatever its case.
+bool matchesFilter(std::string_view text, std::string_view filter);
 
 constexpr bool isWhiteSpace(char character) {
     return character == ' ' || (character >= '\t' && character <= '\r');
@@ -68,10 +70,7 @@ Result<int> findName(std::string_view what, std::string_view text, Names names);
 /// For an enum whose names are in its order: parseName<Theme>("theme", text, themeNames).
 template <typename Enum>
 Result<Enum> parseName(std::string_view what, std::string_view text, Names names) {
-    const Result<int> index = findName(what, text, names);
-    if (!index)
-        return tl::unexpected(index.error());
-    return static_cast<Enum>(*index);
+    return findName(what, text, names).map([](int index) { return static_cast<Enum>(index); });
 }
 
 template <typename Enum>

@@ -197,9 +197,7 @@ Result<Pack> parseLBreakoutSet(std::string_view text, std::string_view fileName)
     const std::string& author = pack.levels.front().author;
     if (std::all_of(pack.levels.begin(), pack.levels.end(), [&](const Level& level) { return level.author == author; }))
         pack.author = author;
-    if (const Result<> fits = checkLimits(pack); !fits)
-        return fail("{}: {}", printable(fileName), fits.error().message);
-    return pack;
+    return inFile(fileName, checkLimits(pack).map([&] { return std::move(pack); }));
 }
 
 } // namespace brickyard

@@ -29,10 +29,8 @@ Result<OpenedPack> openPack(const std::filesystem::path& path) {
 }
 
 Result<OpenedPack> openPackText(std::string_view text, std::string_view fileName) {
-    const auto opened = [](Result<Pack> pack, SourceFormat format) -> Result<OpenedPack> {
-        if (!pack)
-            return tl::unexpected(pack.error());
-        return OpenedPack{std::move(*pack), format};
+    const auto opened = [](Result<Pack> pack, SourceFormat format) {
+        return pack.map([format](Pack& read) { return OpenedPack{std::move(read), format}; });
     };
     const FileKind* kind = kindOfContent(text);
     if (kind != nullptr && kind->readAsPicture)

@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cmath>
 #include <cstdio>
 
 namespace brickyard::cli {
@@ -30,9 +31,7 @@ Result<OpenedPack> openSourceOf(const std::string& source, const std::string& ou
 }
 
 Result<ExitStatus> finished(const Result<>& step) {
-    if (!step)
-        return tl::unexpected(step.error());
-    return ExitStatus::Done;
+    return step.map([] { return ExitStatus::Done; });
 }
 
 void print(std::string_view text) {
@@ -47,6 +46,42 @@ void tell(std::string_view message) {
 
 void tellError(const Error& error) {
     tell("brickyard: " + error.message);
+}
+
+std::string levelInWords(const Pack& pack, int index) {
+    const std::string& name = pack.levels[index].name;
+    return fmt::format("level {}{}", index + 1, name.empty() ? "" : " " + inQuotes(name));
+}
+
+std::string problemInWords(std::string_view file, const Pack& pack, const Problem& problem) {
+    constexpr int cellsShown = 8;
+    std::string text =
+        fmt::format("{}: {}: {}: {} [{}]", printable(file), levelInWords(pack, problem.level),
+                    nameOf(problem.severity(), severityNames), problem.message, nameOf(problem.code, problemCodeNames));
+    const auto cells = std::ssize(problem.cells);
+    for (int index = 0; index < cells && index < cellsShown; ++index)
+        text += fmt::format("{} ({}, {})", index == 0 ? "\n    at (column, row), from 0:" : "",
+                            problem.cells[index].column, problem.cells[index].row);
+    if (cells > cellsShown)
+        text += fmt::format(" and {} more", withCommas(cells - cellsShown));
+    return text;
+}
+
+Result<BotJob> openBotJob(const std::string& pack, int level, const std::string& skill, std::optional<double> seconds) {
+    const Result<Skill> named = parseName<Skill>("skill", skill, skillNames);
+    if (!named)
+        return tl::unexpected(named.error());
+    Result<OpenedPack> opened = openPack(pack);
+    if (!opened)
+        return tl::unexpected(opened.error());
+    const Result<int> index = levelIndex(opened->pack, level);
+    if (!index)
+        return tl::unexpected(index.error());
+
+    BotJob job = {std::move(opened->pack), *index, *named};
+    if (seconds)
+        job.timeLimit = static_cast<Tick>(std::lround(*seconds * ticksPerSecond));
+    return job;
 }
 
 } // namespace brickyard::cli

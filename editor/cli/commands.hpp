@@ -1,10 +1,9 @@
 #pragma once
 
-#include "core/base/result.hpp"
+#include "core/analysis/bots/bot.hpp"
+#include "core/analysis/checks/problem.hpp"
 #include "core/import/open.hpp"
 #include "editor/cli/options.hpp"
-
-#include <string_view>
 
 namespace brickyard::cli {
 
@@ -39,5 +38,21 @@ void print(std::string_view text);
 /// A line to standard error.
 void tell(std::string_view message);
 void tellError(const Error& error);
+
+/// `level 3 "Gate"`, for the level at place 2.
+std::string levelInWords(const Pack& pack, int index);
+
+/// The file, the level, the message and the first few cells, without a line end.
+std::string problemInWords(std::string_view file, const Pack& pack, const Problem& problem);
+
+/// What the options that `simulate` and `analyze` share come to.
+struct BotJob {
+    Pack pack;
+    int index = 0; ///< Of the first level to play, from 0. In an endless pack it may lie past the designed ones.
+    Skill skill = Skill::Casual;
+    std::optional<Tick> timeLimit;
+};
+
+Result<BotJob> openBotJob(const std::string& pack, int level, const std::string& skill, std::optional<double> seconds);
 
 } // namespace brickyard::cli

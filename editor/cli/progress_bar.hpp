@@ -12,8 +12,6 @@ class ProgressBar {
 public:
     ProgressBar(std::string task, double total);
     ~ProgressBar();
-    ProgressBar(const ProgressBar&) = delete;
-    ProgressBar& operator=(const ProgressBar&) = delete;
 
     // Any thread may call these.
     void advance(double amount);

@@ -1,21 +1,13 @@
 #include "editor/document/actions.hpp"
 
+#include "core/base/text.hpp"
 #include "editor/document/editor.hpp"
-#include "editor/document/text_filter.hpp"
 
 #include <algorithm>
 #include <cassert>
-#include <cctype>
 
 namespace brickyard {
 namespace {
-
-std::string lowerCased(std::string_view text) {
-    std::string lower(text);
-    for (char& letter : lower)
-        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    return lower;
-}
 
 std::string initialsOf(std::string_view text) {
     std::string initials;
@@ -28,14 +20,14 @@ std::string initialsOf(std::string_view text) {
 
 /// Lower is better.
 std::optional<int> matchRank(const Action& action, const std::string& query) {
-    const std::string label = lowerCased(action.label);
-    if (label == query || label == query + "…")
+    const std::string& label = action.label;
+    if (equalsIgnoringCase(label, query) || equalsIgnoringCase(label, query + "…"))
         return 0;
-    if (label.starts_with(query))
+    if (equalsIgnoringCase(label.substr(0, query.size()), query))
         return 1;
     if (matchesFilter(label, query))
         return 2;
-    if (initialsOf(label).starts_with(query))
+    if (equalsIgnoringCase(initialsOf(label).substr(0, query.size()), query))
         return 3;
     if (matchesFilter(action.menu + " " + label + " " + action.help, query))
         return 4;
@@ -45,7 +37,8 @@ std::optional<int> matchRank(const Action& action, const std::string& query) {
 } // namespace
 
 void ActionRegistry::add(Action action) {
-    assert(find(action.id) == nullptr);
+    assert(
+        std::none_of(m_actions.begin(), m_actions.end(), [&](const Action& other) { return other.id == action.id; }));
     m_actions.push_back(std::move(action));
 }
 
@@ -55,16 +48,11 @@ void ActionRegistry::addToggle(Action action, bool& on) {
     add(std::move(action));
 }
 
-const Action* ActionRegistry::find(std::string_view id) const {
+const Action& ActionRegistry::get(std::string_view id) const {
     const auto found =
         std::find_if(m_actions.begin(), m_actions.end(), [id](const Action& action) { return action.id == id; });
-    return found != m_actions.end() ? &*found : nullptr;
-}
-
-const Action& ActionRegistry::get(std::string_view id) const {
-    const Action* action = find(id);
-    assert(action != nullptr);
-    return *action;
+    assert(found != m_actions.end());
+    return *found;
 }
 
 bool ActionRegistry::run(std::string_view id, Editor& editor) const {
@@ -112,7 +100,7 @@ std::vector<const Action*> ActionRegistry::rebind(std::string_view id, const std
 }
 
 std::vector<const Action*> ActionRegistry::search(std::string_view query) const {
-    const std::string wanted = lowerCased(query);
+    const std::string wanted(query);
     std::multimap<std::pair<int, std::ptrdiff_t>, const Action*> ranked;
     for (const Action& action : m_actions) {
         const auto* menu = std::find_if(std::begin(menuNames), std::end(menuNames),

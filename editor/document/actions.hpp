@@ -43,7 +43,6 @@ public:
     const std::deque<Action>& all() const { return m_actions; }
     /// The id must be there.
     const Action& get(std::string_view id) const;
-    const Action* find(std::string_view id) const;
 
     /// Ends any gesture first. False if the action is disabled.
     bool run(std::string_view id, Editor& editor) const;

@@ -36,7 +36,6 @@ void exchange(ProofChange& change, TrackedPack& state) {
 void exchange(PackDetailsChange& change, TrackedPack& state) {
     std::swap(state.pack, change.details);
     std::swap(state.pack.levels, change.details.levels);
-    state.detailsRevision = state.revision;
 }
 
 template <typename Item>

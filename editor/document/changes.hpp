@@ -20,7 +20,6 @@ struct TrackedPack {
     Pack pack;
     std::vector<Tag> tags; ///< One for each level.
     std::uint64_t revision = 0;
-    std::uint64_t detailsRevision = 0;
 
     Tag freshTag() {
         ++revision;

@@ -55,7 +55,7 @@ void Document::reset(Pack pack) {
     m_state.tags.resize(m_state.pack.levels.size());
     for (TrackedPack::Tag& tag : m_state.tags)
         tag = m_state.freshTag();
-    m_firstState = m_savedState = m_state.detailsRevision = ++m_state.revision;
+    m_firstState = m_savedState = ++m_state.revision;
     m_place = {};
     m_steps.clear();
     m_done = 0;
@@ -96,22 +96,9 @@ Result<> Document::editLevel(int index, std::string_view label, const std::funct
     return group(label, edits, merge);
 }
 
-Result<> Document::setGrid(int index, std::string_view label, const BrickGrid& grid, Merge merge) {
-    const auto edits = [&]() -> Result<> {
-        applyGrid(index, grid);
-        return {};
-    };
-    return group(label, edits, merge);
-}
-
-Result<> Document::replaceLevel(int index, std::string_view label, Level level) {
+Result<> Document::setGrid(int index, std::string_view label, const BrickGrid& grid) {
     return group(label, [&]() -> Result<> {
-        if (level == pack().levels[index])
-            return {};
-        if (index == m_place.level)
-            m_place.selection = {};
-        apply(GridChange{index, level.grid});
-        applyDetails(index, std::move(level));
+        applyGrid(index, grid);
         return {};
     });
 }

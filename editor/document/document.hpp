@@ -41,18 +41,15 @@ public:
     std::uint64_t revision() const { return m_state.revision; }
     /// Changes when that level itself does, and no two levels share one: a key for caches.
     std::uint64_t levelRevision(int index) const { return m_state.tags[index].revision; }
-    /// Changes with the pack's own rules, theme and other details.
-    std::uint64_t detailsRevision() const { return m_state.detailsRevision; }
     LevelId levelId(int index) const { return m_state.tags[index].id; }
+    LevelId levelId() const { return levelId(levelIndex()); }
     std::optional<int> findLevel(LevelId id) const;
 
     /// `change` gets a copy of the level and may alter anything in it. Only the difference is kept.
     Result<> editLevel(int index, std::string_view label, const std::function<void(Level&)>& change,
                        Merge merge = Merge::No);
     /// Takes the size and the bricks of `grid`. At an equal size the level keeps its own symbols.
-    Result<> setGrid(int index, std::string_view label, const BrickGrid& grid, Merge merge = Merge::No);
-    /// Takes all of `level`, its legend too. The place keeps its id.
-    Result<> replaceLevel(int index, std::string_view label, Level level);
+    Result<> setGrid(int index, std::string_view label, const BrickGrid& grid);
     /// `change` gets the pack without its levels.
     Result<> editPack(std::string_view label, const std::function<void(Pack&)>& change, Merge merge = Merge::No);
     /// Shows the first of them.

@@ -1,14 +1,8 @@
 #include "editor/document/editor.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace brickyard {
-namespace {
-
-constexpr std::size_t recentColorCount = 10;
-
-} // namespace
 
 Editor::Editor(Pack pack) : m_document(std::move(pack)), m_edit(m_settings) {
     for (const ToolInfo& tool : tools)
@@ -171,12 +165,13 @@ void Editor::commit(std::string_view label, Merge merge) {
 }
 
 void Editor::rememberBrushColor() {
+    constexpr std::size_t kept = 10;
     const Brush& brush = m_settings.brush;
     if (!brush.parts.color || !brush.brick.color)
         return;
     std::erase(m_recentColors, *brush.brick.color);
     m_recentColors.insert(m_recentColors.begin(), *brush.brick.color);
-    m_recentColors.resize(std::min(m_recentColors.size(), recentColorCount));
+    m_recentColors.resize(std::min(m_recentColors.size(), kept));
 }
 
 } // namespace brickyard

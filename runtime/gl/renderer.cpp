@@ -1,6 +1,5 @@
 #include "runtime/gl/renderer.hpp"
 
-#include "runtime/draw/canvas.hpp"
 #include "runtime/gl/shaders.hpp"
 #include "runtime/platform/gl.hpp"
 
@@ -19,12 +18,7 @@ void attachShader(GLuint program, GLenum type, std::initializer_list<const char*
     glDeleteShader(shader);
 }
 
-struct ShaderProgram {
-    GLuint id = 0;
-    GLint viewport = 0;
-};
-
-ShaderProgram linkProgram(const char* fragment) {
+GLuint linkProgram(const char* fragment) {
     const GLuint id = glCreateProgram();
     attachShader(id, GL_VERTEX_SHADER, {shaders::version, shaders::vertex});
     attachShader(id, GL_FRAGMENT_SHADER, {shaders::version, shaders::fragmentStart, fragment});
@@ -36,7 +30,7 @@ ShaderProgram linkProgram(const char* fragment) {
         glGetProgramInfoLog(id, log.size(), nullptr, log.data());
         std::fprintf(stderr, "The graphics driver refused a shader: %s\n", log.data());
     }
-    return {id, glGetUniformLocation(id, "u_viewport")};
+    return id;
 }
 
 GLuint makeTexture() {
@@ -62,66 +56,54 @@ void pointAttributesAt(int firstSprite) {
 
 } // namespace
 
-struct Renderer::State {
-    Canvas canvas;
-    std::array<ShaderProgram, shaders::fragments.size()> programs; ///< Each is linked when it is first needed.
-    GLuint vertexArray = 0;
-    GLuint spriteBuffer = 0;
-    GLuint glyphTexture = 0;
-    GLuint mosaicTexture = 0;
-    bool uploaded = false;
-
-    void upload();
-};
-
-Renderer::Renderer() : m_state(std::make_unique<State>()) {
-    glGenVertexArrays(1, &m_state->vertexArray);
-    glGenBuffers(1, &m_state->spriteBuffer);
-    glBindVertexArray(m_state->vertexArray);
+Renderer::Renderer() {
+    glGenVertexArrays(1, &m_vertexArray);
+    glGenBuffers(1, &m_spriteBuffer);
+    glBindVertexArray(m_vertexArray);
     for (GLuint attribute = 0; attribute < 6; ++attribute) {
         glEnableVertexAttribArray(attribute);
         glVertexAttribDivisor(attribute, 1);
     }
     glBindVertexArray(0);
-    m_state->mosaicTexture = makeTexture();
-    m_state->glyphTexture = makeTexture();
+    m_mosaicTexture = makeTexture();
+    m_glyphTexture = makeTexture();
     glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, Font::atlasSide, Font::atlasSide, 0, GL_RED, GL_UNSIGNED_BYTE, nullptr);
 }
 
 Renderer::~Renderer() {
-    for (const ShaderProgram& program : m_state->programs)
-        glDeleteProgram(program.id);
-    glDeleteTextures(1, &m_state->glyphTexture);
-    glDeleteTextures(1, &m_state->mosaicTexture);
-    glDeleteBuffers(1, &m_state->spriteBuffer);
-    glDeleteVertexArrays(1, &m_state->vertexArray);
+    for (const GLuint program : m_programs)
+        glDeleteProgram(program);
+    glDeleteTextures(1, &m_glyphTexture);
+    glDeleteTextures(1, &m_mosaicTexture);
+    glDeleteBuffers(1, &m_spriteBuffer);
+    glDeleteVertexArrays(1, &m_vertexArray);
 }
 
 Canvas& Renderer::begin(const Box& viewport) {
-    m_state->canvas.reset(snapped(viewport));
-    m_state->uploaded = false;
-    return m_state->canvas;
+    m_canvas.reset(snapped(viewport));
+    m_uploaded = false;
+    return m_canvas;
 }
 
-void Renderer::State::upload() {
+void Renderer::upload() {
     glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
-    if (const Font::Rows rows = canvas.font().takeChanges(); rows.count > 0) {
-        glBindTexture(GL_TEXTURE_2D, glyphTexture);
+    if (const Font::Rows rows = m_canvas.font().takeChanges(); rows.count > 0) {
+        glBindTexture(GL_TEXTURE_2D, m_glyphTexture);
         glTexSubImage2D(GL_TEXTURE_2D, 0, 0, rows.first, Font::atlasSide, rows.count, GL_RED, GL_UNSIGNED_BYTE,
                         rows.coverage);
     }
-    if (const auto& cells = canvas.mosaicCells(); !cells.empty()) {
-        glBindTexture(GL_TEXTURE_2D, mosaicTexture);
+    if (const auto& cells = m_canvas.mosaicCells(); !cells.empty()) {
+        glBindTexture(GL_TEXTURE_2D, m_mosaicTexture);
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, Canvas::mosaicWidth,
                      static_cast<GLsizei>(cells.size() / Canvas::mosaicWidth), 0, GL_RGBA, GL_UNSIGNED_BYTE,
                      cells.data());
     }
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(canvas.sprites().size() * sizeof(Canvas::Sprite)),
-                 canvas.sprites().data(), GL_STREAM_DRAW);
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(m_canvas.sprites().size() * sizeof(Canvas::Sprite)),
+                 m_canvas.sprites().data(), GL_STREAM_DRAW);
 }
 
 void Renderer::end(int framebufferHeight) {
-    drawPart(framebufferHeight, m_state->canvas.bounds(), 0, static_cast<int>(m_state->canvas.sprites().size()));
+    drawPart(framebufferHeight, m_canvas.bounds(), 0, static_cast<int>(m_canvas.sprites().size()));
 }
 
 void Renderer::drawPart(int framebufferHeight, const Box& bounds, int first, int last) {
@@ -134,26 +116,26 @@ void Renderer::drawPart(int framebufferHeight, const Box& bounds, int first, int
     glEnable(GL_BLEND);
     glBlendEquation(GL_FUNC_ADD);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    glBindVertexArray(m_state->vertexArray);
+    glBindVertexArray(m_vertexArray);
     glActiveTexture(GL_TEXTURE0);
-    glBindBuffer(GL_ARRAY_BUFFER, m_state->spriteBuffer);
-    if (!std::exchange(m_state->uploaded, true))
-        m_state->upload();
+    glBindBuffer(GL_ARRAY_BUFFER, m_spriteBuffer);
+    if (!std::exchange(m_uploaded, true))
+        upload();
 
-    for (const Canvas::Batch& batch : m_state->canvas.batches()) {
+    for (const Canvas::Batch& batch : m_canvas.batches()) {
         const int from = std::max(first, batch.first);
         const int count = std::min(last, batch.first + batch.count) - from;
         if (count <= 0)
             continue;
         const auto index = static_cast<std::size_t>(batch.program);
-        ShaderProgram& program = m_state->programs[index];
-        if (program.id == 0)
-            program = linkProgram(shaders::fragments[index]);
-        glUseProgram(program.id);
-        glUniform4f(program.viewport, static_cast<float>(bounds.left), static_cast<float>(bounds.top),
+        if (m_programs[index] == 0) {
+            m_programs[index] = linkProgram(shaders::fragments[index]);
+            m_viewportUniforms[index] = glGetUniformLocation(m_programs[index], "u_viewport");
+        }
+        glUseProgram(m_programs[index]);
+        glUniform4f(m_viewportUniforms[index], static_cast<float>(bounds.left), static_cast<float>(bounds.top),
                     static_cast<float>(bounds.width()), static_cast<float>(bounds.height()));
-        glBindTexture(GL_TEXTURE_2D,
-                      batch.program == Canvas::Program::Mosaic ? m_state->mosaicTexture : m_state->glyphTexture);
+        glBindTexture(GL_TEXTURE_2D, batch.program == Canvas::Program::Mosaic ? m_mosaicTexture : m_glyphTexture);
         pointAttributesAt(from);
         glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
     }

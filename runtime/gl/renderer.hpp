@@ -1,12 +1,10 @@
 #pragma once
 
-#include "core/base/geometry.hpp"
+#include "runtime/draw/canvas.hpp"
 
-#include <memory>
+#include <array>
 
 namespace brickyard {
-
-class Canvas;
 
 /// Sends a canvas to OpenGL in a few draw calls. It must be made, used and destroyed with one context current.
 class Renderer {
@@ -27,8 +25,16 @@ public:
     void drawPart(int framebufferHeight, const Box& bounds, int first, int last);
 
 private:
-    struct State;
-    std::unique_ptr<State> m_state;
+    void upload();
+
+    Canvas m_canvas;
+    std::array<unsigned, 3> m_programs{}; ///< By Canvas::Program. Each is linked when it is first needed.
+    std::array<int, 3> m_viewportUniforms{};
+    unsigned m_vertexArray = 0;
+    unsigned m_spriteBuffer = 0;
+    unsigned m_glyphTexture = 0;
+    unsigned m_mosaicTexture = 0;
+    bool m_uploaded = false;
 };
 
 } // namespace brickyard

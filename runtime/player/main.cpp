@@ -1,4 +1,3 @@
-#include "core/base/text.hpp"
 #include "core/generate/endless.hpp"
 #include "core/platform/folders.hpp"
 #include "runtime/platform/desktop/quiet_sound.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/sim/game.hpp"
-#include "runtime/look/look.hpp"
+#include "runtime/scene/painter.hpp"
 
 #include <string>
 #include <vector>
@@ -76,5 +76,7 @@ private:
     int m_multiplier = 1;
     bool m_reducedMotion = false;
 };
+
+void drawSparks(const Painter& painter, const Stage& stage, const Effects& effects);
 
 } // namespace brickyard

@@ -25,8 +25,7 @@ void drawHud(Canvas& canvas, const Camera& camera, const Game& game, const HudIn
 void drawHint(Canvas& canvas, const HudPlaces& places, double y, const Look& look, std::string_view hint);
 
 /// While a ball waits to be served: the countdown, or else `hint`. Otherwise nothing.
-void drawServePrompt(Canvas& canvas, const Camera& camera, const Game& game, const Look& look,
-                     std::string_view hint = "Click or press Space to serve");
+void drawServePrompt(Canvas& canvas, const Camera& camera, const Game& game, const Look& look, std::string_view hint);
 
 /// While a game waits to go on after a pause: where each ball is and which way it flies, and `hint`.
 void drawResumePrompt(Canvas& canvas, const Camera& camera, const Game& game, const Look& look, std::string_view hint);

@@ -31,8 +31,8 @@ struct Painter {
 /// Fills the canvas, but for `hole`, with the theme's surroundings.
 void drawSurround(const Painter& painter, const Box& hole);
 
-/// The board and its walls. In the dark it is plain black.
-void drawBoard(const Painter& painter, const Layout& layout, Color walls, bool dark = false);
+/// The board, its walls and what surrounds them. In the dark it is plain black.
+void drawBoard(const Painter& painter, const Layout& layout, Color walls, bool dark);
 
 /// A power-up as it falls: a capsule if it is good, a plain box if neutral, and pointed and dark if bad.
 void drawPowerUp(const Painter& painter, const Box& pixels, PowerUp powerUp);

@@ -2,7 +2,7 @@
 
 #include "core/sim/lasers.hpp"
 #include "runtime/scene/bricks.hpp"
-#include "runtime/scene/sparks.hpp"
+#include "runtime/scene/effects.hpp"
 
 #include <cmath>
 
@@ -22,12 +22,6 @@ Color firstTint(const Game& game, std::initializer_list<PowerUp> candidates, Col
         if (game.running(powerUp))
             return tintOf(powerUp);
     return otherwise;
-}
-
-void drawGround(const Painter& painter, const Layout& layout, const SceneOptions& options, Color walls, bool dark) {
-    if (options.surround)
-        drawSurround(painter, snapped(painter.camera.toPixels(Box{0, 0, layout.width, layout.height})));
-    drawBoard(painter, layout, walls, dark);
 }
 
 Box paddlePixels(const Painter& painter, const Layout& layout, double x, double width) {
@@ -174,7 +168,7 @@ void drawLevel(Canvas& canvas, const Camera& camera, const BrickGrid& grid, cons
                const SceneOptions& options) {
     const Layout layout = layOut(rules, grid.columns(), grid.rows());
     const Painter painter(canvas, camera, options.look, layout);
-    drawGround(painter, layout, options, painter.colors.frame, false);
+    drawBoard(painter, layout, painter.colors.frame, false);
     drawBricks(painter, layout, rules.gridGap, grid, options.marks);
     const double middle = layout.width / 2;
     drawPaddleBody(painter, paddlePixels(painter, layout, middle, std::min(rules.paddleWidth, layout.width)),
@@ -188,7 +182,7 @@ void drawGame(Canvas& canvas, const Camera& camera, const Game& game, const Effe
     const Layout& layout = game.layout();
     const bool dark = game.running(PowerUp::Darkness);
     Painter painter(canvas, camera, options.look, layout);
-    drawGround(painter, layout, options, firstTint(game, {PowerUp::GoldShower}, painter.colors.frame), dark);
+    drawBoard(painter, layout, firstTint(game, {PowerUp::GoldShower}, painter.colors.frame), dark);
 
     painter.camera.origin = camera.toPixels(effects.shake());
     if (!dark)

@@ -21,7 +21,6 @@ struct DesignerMarks {
 struct SceneOptions {
     Look look = lookOf(Theme::Flat);
     DesignerMarks marks;
-    bool surround = true; ///< Whether the canvas around the board is filled too.
 };
 
 /// A level at rest: the board, its bricks, the paddle and the ball. The bricks lie at `layOut(rules, ...).cellBox`.

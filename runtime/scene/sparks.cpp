@@ -1,4 +1,4 @@
-#include "runtime/scene/sparks.hpp"
+#include "runtime/scene/effects.hpp"
 
 #include "runtime/scene/bricks.hpp"
 

@@ -12,8 +12,6 @@ class Sound : public Listener {
 public:
     Sound();
     ~Sound() override;
-    Sound(const Sound&) = delete;
-    Sound& operator=(const Sound&) = delete;
 
     /// For a web page, which is silent until it calls this in answer to the user.
     void open();

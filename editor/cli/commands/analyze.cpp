@@ -3,7 +3,6 @@
 #include "core/generate/endless.hpp"
 #include "core/jobs/scheduler.hpp"
 #include "core/pack/json/json_writer.hpp"
-#include "editor/cli/bot_job.hpp"
 #include "editor/cli/commands.hpp"
 #include "editor/cli/progress_bar.hpp"
 

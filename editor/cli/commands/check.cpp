@@ -1,9 +1,7 @@
 #include "core/analysis/checks/checks.hpp"
 #include "core/base/text.hpp"
-#include "core/import/open.hpp"
 #include "core/pack/json/json_writer.hpp"
 #include "editor/cli/commands.hpp"
-#include "editor/cli/problem_text.hpp"
 #include "editor/cli/progress_bar.hpp"
 
 #include <algorithm>

@@ -3,7 +3,6 @@
 #include "core/export/web_page.hpp"
 #include "editor/cli/commands.hpp"
 #include "editor/cli/output_file.hpp"
-#include "editor/cli/problem_text.hpp"
 #include "editor/cli/progress_bar.hpp"
 
 namespace brickyard::cli {

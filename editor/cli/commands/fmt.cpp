@@ -1,6 +1,5 @@
 #include "core/base/text.hpp"
 #include "core/import/file_kinds.hpp"
-#include "core/import/open.hpp"
 #include "core/pack/pack_file.hpp"
 #include "core/pack/pack_limits.hpp"
 #include "core/platform/files.hpp"

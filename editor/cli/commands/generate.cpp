@@ -5,7 +5,6 @@
 #include "core/generate/search/reroll.hpp"
 #include "core/generate/search/search.hpp"
 #include "core/import/file_kinds.hpp"
-#include "core/import/open.hpp"
 #include "core/pack/limits.hpp"
 #include "core/pack/pack_limits.hpp"
 #include "editor/cli/commands.hpp"

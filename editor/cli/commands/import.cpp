@@ -1,6 +1,5 @@
 #include "core/base/text.hpp"
 #include "core/import/file_kinds.hpp"
-#include "core/import/open.hpp"
 #include "core/import/picture.hpp"
 #include "core/pack/limits.hpp"
 #include "core/pack/names.hpp"

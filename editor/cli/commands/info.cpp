@@ -1,5 +1,4 @@
 #include "core/base/text.hpp"
-#include "core/import/open.hpp"
 #include "core/pack/json/json_writer.hpp"
 #include "editor/cli/commands.hpp"
 
@@ -45,11 +44,9 @@ std::string infoAsTable(const Pack& pack) {
 } // namespace
 
 Result<ExitStatus> run(const InfoOptions& options) {
-    const Result<OpenedPack> opened = openPack(options.pack);
-    if (!opened)
-        return tl::unexpected(opened.error());
-    print(options.json ? infoAsJson(opened->pack) : infoAsTable(opened->pack));
-    return ExitStatus::Done;
+    return finished(openPack(options.pack).map([&](const OpenedPack& opened) {
+        print(options.json ? infoAsJson(opened.pack) : infoAsTable(opened.pack));
+    }));
 }
 
 } // namespace brickyard::cli

@@ -1,5 +1,4 @@
 #include "core/generate/endless.hpp"
-#include "core/import/open.hpp"
 #include "core/pack/pack_limits.hpp"
 #include "core/pack/share_code.hpp"
 #include "editor/cli/commands.hpp"

@@ -1,5 +1,4 @@
 #include "core/generate/endless.hpp"
-#include "editor/cli/bot_job.hpp"
 #include "editor/cli/commands.hpp"
 
 namespace brickyard::cli {

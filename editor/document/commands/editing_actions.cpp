@@ -6,10 +6,6 @@
 namespace brickyard {
 namespace {
 
-bool hasSelection(const Editor& editor) {
-    return editor.hasSelection();
-}
-
 void addHistoryActions(ActionRegistry& actions) {
     actions.add({.id = "edit.undo",
                  .label = "Undo",
@@ -40,7 +36,7 @@ void addClipboardActions(ActionRegistry& actions) {
                  .menu = "Edit/clipboard",
                  .shortcut = "Ctrl+X",
                  .icon = icon::cut,
-                 .enabled = hasSelection,
+                 .enabled = &Editor::hasSelection,
                  .run = cut});
     actions.add({.id = "edit.copy",
                  .label = "Copy",
@@ -67,7 +63,7 @@ void addClipboardActions(ActionRegistry& actions) {
                  .shortcut = "Delete",
                  .otherShortcut = "Backspace",
                  .icon = icon::remove,
-                 .enabled = hasSelection,
+                 .enabled = &Editor::hasSelection,
                  .run = [](Editor& e) { paintSelection(e, "Delete Bricks", std::nullopt); }});
     actions.add({.id = "share.level",
                  .label = "Copy Level's Share Code",
@@ -125,7 +121,7 @@ void addSelectionActions(ActionRegistry& actions) {
                  .label = "Select Nothing",
                  .menu = "Select",
                  .shortcut = "Escape",
-                 .enabled = hasSelection,
+                 .enabled = &Editor::hasSelection,
                  .run = [](Editor& e) { e.document().select({}); }});
     actions.add({.id = "selection.paint",
                  .label = "Fill Selection",
@@ -133,7 +129,7 @@ void addSelectionActions(ActionRegistry& actions) {
                  .shortcut = "F",
                  .icon = icon::fill,
                  .help = "Paints every selected cell with the brush.",
-                 .enabled = hasSelection,
+                 .enabled = &Editor::hasSelection,
                  .run = [](Editor& e) { paintSelection(e, "Fill Selection", e.settings().brush); }});
 
     const auto addNudge = [&](const char* id, const std::string& direction, Cell by) {
@@ -142,7 +138,7 @@ void addSelectionActions(ActionRegistry& actions) {
                      .menu = "Select/nudge",
                      .shortcut = direction,
                      .repeats = true,
-                     .enabled = hasSelection,
+                     .enabled = &Editor::hasSelection,
                      .run = [by](Editor& e) { e.edit("Move Bricks", [by](Edit& edit) { edit.moveSelected(by); }); }});
     };
     addNudge("selection.nudge-left", "Left", {-1, 0});

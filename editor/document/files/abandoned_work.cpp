@@ -1,4 +1,4 @@
-#include "editor/document/files/abandoned_work.hpp"
+#include "editor/document/files/recovery.hpp"
 
 #include "core/base/text.hpp"
 #include "core/pack/pack_file.hpp"

@@ -4,7 +4,6 @@
 #include "core/pack/pack_file.hpp"
 #include "editor/document/commands/commands.hpp"
 
-#include <algorithm>
 #include <sstream>
 #include <utility>
 

@@ -4,7 +4,6 @@
 #include "core/import/open.hpp"
 #include "core/pack/limits.hpp"
 #include "core/pack/pack_json.hpp"
-#include "core/platform/files.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -35,10 +34,6 @@ Result<> replacePack(Document& document, std::string_view label, Pack pack) {
 Session::Session(Editor& editor, Prompts& prompts, Preferences& preferences,
                  std::optional<std::filesystem::path> recoveryFolder)
     : m_editor(editor), m_prompts(prompts), m_preferences(preferences), m_recovery(std::move(recoveryFolder)) {}
-
-std::string Session::name() const {
-    return m_origin.name();
-}
 
 std::string Session::windowTitle() const {
     return fmt::format("{}{} - Brickyard", m_editor.document().modified() ? "*" : "", name());

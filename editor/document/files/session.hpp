@@ -1,7 +1,6 @@
 #pragma once
 
 #include "editor/document/editor.hpp"
-#include "editor/document/files/abandoned_work.hpp"
 #include "editor/document/files/preferences.hpp"
 #include "editor/document/files/prompts.hpp"
 #include "editor/document/files/recovery.hpp"
@@ -17,7 +16,7 @@ public:
             std::optional<std::filesystem::path> recoveryFolder);
 
     /// Of the file, or "Untitled".
-    std::string name() const;
+    std::string name() const { return m_origin.name(); }
     std::string windowTitle() const;
     /// Where to offer to write the pack as a file of that type.
     std::filesystem::path suggestedPath(std::string_view extension) const;

@@ -45,7 +45,7 @@ double LiveFindings::progress() const {
 
 void LiveFindings::followDocument(const Document& document) {
     m_previewStage.reset();
-    const LevelId levelId = document.levelId(document.levelIndex());
+    const LevelId levelId = document.levelId();
     const bool sameLevel = std::exchange(m_levelId, levelId) == levelId;
     if (std::exchange(m_revision, document.revision()) == document.revision() && sameLevel)
         return;

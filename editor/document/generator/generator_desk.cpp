@@ -44,7 +44,7 @@ void GeneratorDesk::update() {
 
 void GeneratorDesk::followDocument() {
     const Document& document = m_editor.document();
-    const LevelId level = document.levelId(document.levelIndex());
+    const LevelId level = document.levelId();
     if (previewing() && (level != m_followedLevel || document.revision() != m_followedRevision))
         m_editor.enterMode(Mode::Editing);
     m_followedLevel = level;
@@ -175,10 +175,6 @@ void GeneratorDesk::turnGalleryPage(int by) {
     fillGallery(first, m_gallerySimilar);
 }
 
-void GeneratorDesk::closeGallery() {
-    m_gallery.reset();
-}
-
 GeneratorRecipe GeneratorDesk::galleryRecipe(int index) const {
     return nthGalleryRecipe(m_galleryFirst, m_gallerySimilar, index);
 }
@@ -206,10 +202,6 @@ void GeneratorDesk::buildPack() {
     request.recipe.seed = m_dice.next();
     m_search = {m_scheduler.start(SearchJob(request, m_goals.last[measure], m_goals.levels)), m_followedLevel, m_recipe,
                 m_goals.levels};
-}
-
-void GeneratorDesk::stopSearch() {
-    m_search.reset();
 }
 
 void GeneratorDesk::takeSearchResults() {

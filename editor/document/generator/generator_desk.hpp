@@ -59,7 +59,7 @@ public:
     void openSimilar(int index);
     /// By 1 or -1.
     void turnGalleryPage(int by);
-    void closeGallery();
+    void closeGallery() { m_gallery.reset(); }
     const Gallery* gallery() const { return m_gallery.get(); }
     bool galleryShowsSimilar() const { return m_gallerySimilar; }
     GeneratorRecipe galleryRecipe(int index) const;
@@ -71,7 +71,7 @@ public:
     void findLevel();
     /// What it finds is added after the pack's last level.
     void buildPack();
-    void stopSearch();
+    void stopSearch() { m_search.reset(); }
     const Search* search() const { return m_search ? &*m_search : nullptr; }
 
 private:

@@ -11,10 +11,6 @@ StagePtr liveStageOf(Editor& editor) {
     return makeStage(editor.liveGrid(), editor.document().rulesInRun(editor.level()));
 }
 
-LevelId currentLevelIdOf(const Editor& editor) {
-    return editor.document().levelId(editor.levelIndex());
-}
-
 /// Changes whenever the live grid or the rules may have.
 std::pair<std::uint64_t, std::uint64_t> liveRevisionsOf(Editor& editor) {
     return {editor.document().revision(), editor.gestureActive() ? editor.draftRevision() : 0};
@@ -30,7 +26,7 @@ PaddleHand handOf(Bot& bot) {
 
 Playtest::Playtest(Editor& editor, std::uint64_t seed, Listener* listener)
     : m_editor(editor), m_listener(listener), m_timeline(liveStageOf(editor), seed), m_level(game().sharedStage()),
-      m_levelId(currentLevelIdOf(editor)), m_seenRevisions(liveRevisionsOf(editor)) {}
+      m_levelId(editor.document().levelId()), m_seenRevisions(liveRevisionsOf(editor)) {}
 
 void Playtest::update(Tick ticks, const PaddleHand& designer) {
     followDocument();
@@ -58,7 +54,7 @@ void Playtest::step(Tick ticks, const PaddleHand& designer) {
 
 void Playtest::restart(std::uint64_t seed) {
     m_level = liveStageOf(m_editor);
-    m_levelId = currentLevelIdOf(m_editor);
+    m_levelId = m_editor.document().levelId();
     m_seenRevisions = liveRevisionsOf(m_editor);
     m_timeline = Timeline(m_level, seed);
     m_firstHelped.reset();
@@ -88,7 +84,7 @@ bool Playtest::countsAsProof() const {
 }
 
 void Playtest::followDocument() {
-    if (currentLevelIdOf(m_editor) != m_levelId)
+    if (m_editor.document().levelId() != m_levelId)
         return restart(m_timeline.replay().seed);
     const auto revisions = liveRevisionsOf(m_editor);
     if (std::exchange(m_seenRevisions, revisions) == revisions)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/text.hpp"
 #include "editor/document/document.hpp"
-#include "editor/document/text_filter.hpp"
 
 namespace brickyard {
 

@@ -82,26 +82,27 @@ void layStamp(Edit& edit, Cell center, bool erases) {
 
 void BrushTool::press(Edit& edit, Pointer at) {
     m_last = at.shift ? m_strokeEnd.value_or(at.cell) : at.cell;
-    BrushTool::drag(edit, at);
+    drag(edit, at);
 }
 
 void BrushTool::drag(Edit& edit, Pointer at) {
+    at.secondary |= m_erases;
     paintStroke(edit, std::exchange(m_last, at.cell), at.cell, at);
 }
 
-void LineTool::draw(Edit& edit, Cell from, Pointer to) {
+void drawLine(Edit& edit, Cell from, Pointer to) {
     paintStroke(edit, from, lineEnd(from, to), to);
 }
 
-void RectangleTool::draw(Edit& edit, Cell from, Pointer to) {
+void drawRectangle(Edit& edit, Cell from, Pointer to) {
     paintCells(edit, rectangleCells(shapeBox(from, to), edit.settings().filled), to);
 }
 
-void EllipseTool::draw(Edit& edit, Cell from, Pointer to) {
+void drawEllipse(Edit& edit, Cell from, Pointer to) {
     paintCells(edit, ellipseCells(shapeBox(from, to), edit.settings().filled), to);
 }
 
-void FillTool::draw(Edit& edit, Cell /*from*/, Pointer to) {
+void drawFill(Edit& edit, Cell /*from*/, Pointer to) {
     const std::optional<Brush> brush = brushFor(edit, to);
     Selection filled(edit.grid().columns(), edit.grid().rows());
     // The click is mirrored, not the region, so that a fill never leaks through a wall on the other side.
@@ -115,7 +116,7 @@ void FillTool::draw(Edit& edit, Cell /*from*/, Pointer to) {
     }
 }
 
-void GradientTool::draw(Edit& edit, Cell from, Pointer to) {
+void drawGradient(Edit& edit, Cell from, Pointer to) {
     const BrickGrid& grid = edit.grid();
     const CellRect area = edit.selection().empty() ? allCellsOf(grid) : edit.selection().bounds();
     const bool laysBricks = !edit.selection().empty() || grid.brickCount() == 0;
@@ -154,7 +155,7 @@ void GradientTool::draw(Edit& edit, Cell from, Pointer to) {
     });
 }
 
-void TextTool::draw(Edit& edit, Cell /*from*/, Pointer to) {
+void drawWords(Edit& edit, Cell /*from*/, Pointer to) {
     paintCells(edit, textCells(edit.settings().text, to.cell), to);
 }
 

@@ -4,31 +4,23 @@
 
 namespace brickyard {
 
-/// Paints wherever the pointer goes.
+/// Paints or erases wherever the pointer goes.
 class BrushTool : public Tool {
 public:
+    explicit BrushTool(bool erases = false) : m_erases(erases) {}
+
     void press(Edit& edit, Pointer at) override;
     void drag(Edit& edit, Pointer at) override;
     void release(Edit& /*edit*/) override { m_strokeEnd = m_last; }
 
 private:
+    bool m_erases;
     Cell m_last;
     std::optional<Cell> m_strokeEnd;
 };
 
-class EraserTool : public BrushTool {
-public:
-    void press(Edit& edit, Pointer at) override { BrushTool::press(edit, erasing(at)); }
-    void drag(Edit& edit, Pointer at) override { BrushTool::drag(edit, erasing(at)); }
-
-private:
-    static Pointer erasing(Pointer at) {
-        at.secondary = true;
-        return at;
-    }
-};
-
 /// A tool whose whole result follows from where the drag began and where it is now.
+template <void (*draw)(Edit&, Cell from, Pointer to)>
 class SpanTool : public Tool {
 public:
     void press(Edit& edit, Pointer at) override {
@@ -41,35 +33,16 @@ public:
     }
 
 private:
-    virtual void draw(Edit& edit, Cell from, Pointer to) = 0;
-
     Cell m_from;
 };
 
-class LineTool : public SpanTool {
-    void draw(Edit& edit, Cell from, Pointer to) override;
-};
-
-class RectangleTool : public SpanTool {
-    void draw(Edit& edit, Cell from, Pointer to) override;
-};
-
-class EllipseTool : public SpanTool {
-    void draw(Edit& edit, Cell from, Pointer to) override;
-};
-
-class FillTool : public SpanTool {
-    void draw(Edit& edit, Cell from, Pointer to) override;
-};
-
+void drawLine(Edit& edit, Cell from, Pointer to);
+void drawRectangle(Edit& edit, Cell from, Pointer to);
+void drawEllipse(Edit& edit, Cell from, Pointer to);
+void drawFill(Edit& edit, Cell from, Pointer to);
 /// Shades the bricks that are there. In a selection, or in a level without any, it lays bricks too.
-class GradientTool : public SpanTool {
-    void draw(Edit& edit, Cell from, Pointer to) override;
-};
-
-class TextTool : public SpanTool {
-    void draw(Edit& edit, Cell from, Pointer to) override;
-};
+void drawGradient(Edit& edit, Cell from, Pointer to);
+void drawWords(Edit& edit, Cell from, Pointer to);
 
 /// Lays the stamp under the pointer. A drag tiles it.
 class StampTool : public Tool {

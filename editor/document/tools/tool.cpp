@@ -12,9 +12,9 @@
 namespace brickyard {
 namespace {
 
-template <typename Kind>
+template <typename Kind, auto... arguments>
 std::unique_ptr<Tool> makeTool() {
-    return std::make_unique<Kind>();
+    return std::make_unique<Kind>(arguments...);
 }
 
 void sizeOption(OptionsForm& form, ToolSettings& settings) {
@@ -66,23 +66,24 @@ constexpr std::string_view selectModifiers = "Shift: add · Alt: subtract · Dra
 constexpr ToolInfo toolTable[] = {
     {ToolId::Brush, makeTool<BrushTool>, ToolRole::Paints, "brush", "Brush", "B", icon::brush, "Paint",
      "Paints with the brush.", "Right button: erase · Shift: line from the last stroke · Alt: pick", sizeOption},
-    {ToolId::Eraser, makeTool<EraserTool>, ToolRole::Other, "eraser", "Eraser", "E", icon::eraser, "Erase",
+    {ToolId::Eraser, makeTool<BrushTool, true>, ToolRole::Other, "eraser", "Eraser", "E", icon::eraser, "Erase",
      "Removes bricks. The right button does so with any drawing tool.", "Shift: line from the last stroke · Alt: pick",
      sizeOption},
-    {ToolId::Line, makeTool<LineTool>, ToolRole::Paints, "line", "Line", "L", icon::line, "Draw Line",
+    {ToolId::Line, makeTool<SpanTool<drawLine>>, ToolRole::Paints, "line", "Line", "L", icon::line, "Draw Line",
      "Drag from one end to the other.", "Shift: straight or diagonal · Right button: erase · Alt: pick", sizeOption},
-    {ToolId::Rectangle, makeTool<RectangleTool>, ToolRole::Paints, "rectangle", "Rectangle", "R", icon::rectangle,
-     "Draw Rectangle", "Drag from corner to corner. Its key again switches between outline and filled.", shapeModifiers,
-     filledOption, takeUpShape},
-    {ToolId::Ellipse, makeTool<EllipseTool>, ToolRole::Paints, "ellipse", "Ellipse", "Shift+R", icon::ellipse,
+    {ToolId::Rectangle, makeTool<SpanTool<drawRectangle>>, ToolRole::Paints, "rectangle", "Rectangle", "R",
+     icon::rectangle, "Draw Rectangle",
+     "Drag from corner to corner. Its key again switches between outline and filled.", shapeModifiers, filledOption,
+     takeUpShape},
+    {ToolId::Ellipse, makeTool<SpanTool<drawEllipse>>, ToolRole::Paints, "ellipse", "Ellipse", "Shift+R", icon::ellipse,
      "Draw Ellipse", "Drag across its box. Its key again switches between outline and filled.", shapeModifiers,
      filledOption, takeUpShape},
-    {ToolId::Fill, makeTool<FillTool>, ToolRole::Paints, "fill", "Fill", "G", icon::fill, "Fill",
+    {ToolId::Fill, makeTool<SpanTool<drawFill>>, ToolRole::Paints, "fill", "Fill", "G", icon::fill, "Fill",
      "Paints an area of like cells.", "Right button: erase · Alt: pick", regionOption},
-    {ToolId::Gradient, makeTool<GradientTool>, ToolRole::Shades, "gradient", "Gradient", "Shift+G", icon::gradient,
-     "Draw Gradient", "Shades the colour or hit points of bricks along a drag.",
+    {ToolId::Gradient, makeTool<SpanTool<drawGradient>>, ToolRole::Shades, "gradient", "Gradient", "Shift+G",
+     icon::gradient, "Draw Gradient", "Shades the colour or hit points of bricks along a drag.",
      "Click: top to bottom · Drag: any direction · Shift: straight or diagonal", gradientOptions},
-    {ToolId::Text, makeTool<TextTool>, ToolRole::Paints, "text", "Text", "T", icon::text, "Write Text",
+    {ToolId::Text, makeTool<SpanTool<drawWords>>, ToolRole::Paints, "text", "Text", "T", icon::text, "Write Text",
      "Writes words in bricks.", "Type the text above the canvas, then click · Right button: cut it out", textOption},
     {ToolId::Picker, makeTool<PickerTool>, ToolRole::Other, "picker", "Picker", "I", icon::picker, "Pick",
      "Loads the brush with a brick. Alt does so with any drawing tool.", "Click a brick to paint with it"},

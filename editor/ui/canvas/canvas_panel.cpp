@@ -4,8 +4,6 @@
 #include "editor/ui/shell/docks.hpp"
 #include "editor/ui/widgets/context.hpp"
 #include "editor/ui/widgets/widgets.hpp"
-#include "runtime/draw/canvas.hpp"
-#include "runtime/look/look.hpp"
 
 #include <cmath>
 #include <utility>
@@ -212,7 +210,7 @@ void CanvasPanel::followDraft() {
         for (const Cell cell : *cells)
             pointed.set(cell, true);
         m_pointedOut = {draft.grid(), [&](Cell cell) { return pointed.contains(cell); }};
-        m_pointedLevel = m_editor.document().levelId(m_editor.levelIndex());
+        m_pointedLevel = m_editor.document().levelId();
         m_pointedUntil = pointed.empty() ? 0 : ImGui::GetTime() + pointOutSeconds;
         const auto inSight = [this](Cell cell) {
             return m_view.viewport.squaredDistanceTo(m_view.cellPixels(cell).center()) == 0;
@@ -249,7 +247,7 @@ void CanvasPanel::drawMarks(bool atRest) {
         ui::outline({box.left, box.top, box.right + 1, box.bottom + 1}, ui::packed(white, 0.9F), 0, ui::px(1));
     }
     const auto left = static_cast<float>((m_pointedUntil - ImGui::GetTime()) / pointOutSeconds);
-    if (left > 0 && m_pointedLevel == m_editor.document().levelId(m_editor.levelIndex())) {
+    if (left > 0 && m_pointedLevel == m_editor.document().levelId()) {
         m_pointedOut.fill(m_view, ui::packed(white, 0.3F * left));
         m_pointedOut.outline(m_view, ui::packed(white, std::min(1.0F, 2 * left)), ui::px(2));
         m_workbench.requestFrame(0);

@@ -36,14 +36,15 @@ public:
         if (moved)
             search();
         const int count = static_cast<int>(m_found.size());
-        const int step = (gui::keyPressed(ImGuiKey_DownArrow) ? 1 : 0) - (gui::keyPressed(ImGuiKey_UpArrow) ? 1 : 0);
+        const int step = (ImGui::IsKeyPressed(ImGuiKey_DownArrow, false) ? 1 : 0) -
+                         (ImGui::IsKeyPressed(ImGuiKey_UpArrow, false) ? 1 : 0);
         if (step != 0 && count > 0) {
             m_current = (m_current + step + count) % count;
             moved = true;
         }
 
         bool chosen = ui::pressedHere(ImGuiKey_Enter) && count > 0;
-        ui::beginChild("commands", {0, -ImGui::GetTextLineHeightWithSpacing()});
+        gui::beginChild("commands", {0, -ImGui::GetTextLineHeightWithSpacing()});
         if (moved)
             ui::scrollToRow(m_current, commandRowHeight());
         ui::visibleRows(count, commandRowHeight(), [&](int row) {
@@ -89,7 +90,7 @@ public:
     bool draw() {
         drawCommandSearch(m_query);
         const std::vector<const Action*> found = m_actions.search(trimmed(m_query));
-        ui::beginChild("commands", {0, -ui::px(66)});
+        gui::beginChild("commands", {0, -ui::px(66)});
         ui::visibleRows(static_cast<int>(found.size()), commandRowHeight(), [&](int row) {
             const Action& action = *found[row];
             if (ui::listRow(row, &action == m_waiting, commandRowHeight()))

@@ -5,6 +5,7 @@
 
 namespace brickyard {
 
+class GeneratorDesk;
 class Shell;
 
 /// The actions that open a dialog about the pack or the editor itself.
@@ -16,6 +17,8 @@ Dialog shortcutsDialog(Shell& shell);
 Dialog renameDialog(Editor& editor);
 Dialog resizeDialog(Editor& editor);
 Dialog replaceDialog(Editor& editor);
+/// The desk's open gallery, as the content of a dialog. False once a level is chosen.
+bool drawGallery(GeneratorDesk& desk, bool& sortByDifficulty, const Pack& pack);
 
 /// What the dialog offers first.
 enum class PictureUse : std::uint8_t { AddLevel, OpenPack };

@@ -3,7 +3,7 @@
 #include "core/export/export_pack.hpp"
 #include "core/export/web_page.hpp"
 #include "core/jobs/errand.hpp"
-#include "editor/document/commands/commands.hpp"
+#include "editor/ui/platform/imgui_version.hpp"
 #include "editor/ui/shell/shell.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 
@@ -71,7 +71,7 @@ private:
         const int count = static_cast<int>(m_rows.size());
         const float height = ui::px(28);
         const Problem* clicked = nullptr;
-        ui::beginChild("levels", {0, height * static_cast<float>(std::clamp(count, 1, 8))});
+        gui::beginChild("levels", {0, height * static_cast<float>(std::clamp(count, 1, 8))});
         ui::visibleRows(count, height, [&](int row) {
             const Problem& problem = m_rows[row];
             const bool error = problem.severity() == Severity::Error;

@@ -102,7 +102,7 @@ private:
                          const std::function<void(int)>& drawRow) {
         ImGui::BeginGroup();
         ui::text(title, ui::colors::faint);
-        ui::beginChild(title, {width, -ui::px(44)});
+        gui::beginChild(title, {width, -ui::px(44)});
         ui::visibleRows(count, ui::px(34), [&](int row) {
             if (ui::listRow(row, row == chosen, ui::px(32)))
                 chosen = row;

@@ -3,7 +3,6 @@
 #include "core/import/picture.hpp"
 #include "core/pack/limits.hpp"
 #include "editor/document/commands/commands.hpp"
-#include "editor/ui/panels/color_button.hpp"
 #include "editor/ui/shell/shell.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 
@@ -62,7 +61,7 @@ private:
         bool changed = ui::segmented("background", m_background, backgroundChoices);
         if (m_background == byColor) {
             ui::formRow("Leave out");
-            changed |= colorField("color", m_backgroundColor);
+            changed |= ui::colorField("color", m_backgroundColor);
         }
         if (changed) {
             m_options.keepBackground = m_background == kept;

@@ -1,5 +1,6 @@
 #include "editor/ui/dialogs/dialogs.hpp"
 
+#include "editor/ui/platform/imgui_version.hpp"
 #include "editor/ui/shell/shell.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 
@@ -36,7 +37,7 @@ private:
         const int step = (ui::pressedHere(ImGuiKey_DownArrow) ? 1 : 0) - (ui::pressedHere(ImGuiKey_UpArrow) ? 1 : 0);
         m_chosen = std::clamp(m_chosen + step, 0, count() - 1);
         // Half a row shows that there are more.
-        ui::beginChild("copies", {0, rowHeight * std::min(static_cast<float>(count()), 3.5F)});
+        gui::beginChild("copies", {0, rowHeight * std::min(static_cast<float>(count()), 3.5F)});
         if (step != 0)
             ui::scrollToRow(m_chosen, rowHeight);
         ui::visibleRows(count(), rowHeight, [&](int row) {
@@ -59,8 +60,7 @@ private:
         ui::drawText({left, at.y + ui::px(29)}, work.content, work.readable ? ui::colors::faint : ui::colors::error,
                      room);
         ui::drawText({left, at.y + ui::px(49)}, work.written, ui::colors::faint, room);
-        const ui::FaceScope face(ui::Face::Strong);
-        ui::drawText({left, at.y + ui::px(9)}, work.name, ui::colors::text, room);
+        ui::drawText(ui::Face::Strong, {left, at.y + ui::px(9)}, work.name, ui::colors::text, room);
     }
 
     void recover() {

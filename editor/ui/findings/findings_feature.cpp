@@ -64,11 +64,8 @@ public:
     }
 
     void drawFindings() {
-        const FindingsChoices chosen = drawFindingsTab(*m_live, verdict(), m_overlay);
-        m_live->showSkill(chosen.skill);
-        m_overlay = chosen.overlay;
-        if (chosen.gameToWatch)
-            m_playMode.watch(chosen.skill, *chosen.gameToWatch);
+        if (const std::optional<std::uint64_t> seed = drawFindingsTab(*m_live, verdict(), m_overlay))
+            m_playMode.watch(m_live->shownSkill(), *seed);
     }
 
 private:

@@ -19,8 +19,7 @@ struct Pane {
 };
 
 void drawCaption(ImVec2 at, std::string_view text, float maxWidth = 1e9F) {
-    const ui::FaceScope small(ui::Face::Small);
-    ui::drawText(at, text, ui::colors::faint, maxWidth);
+    ui::drawText(ui::Face::Small, at, text, ui::colors::faint, maxWidth);
 }
 
 void drawRightAligned(ImVec2 topRight, std::string_view text, Color color) {
@@ -45,7 +44,8 @@ std::string_view ratingInWords(double rating) {
     return words[std::min(4, static_cast<int>(std::lround(rating)) / 20)];
 }
 
-void drawCentered(ImVec2 topCenter, std::string_view text, Color color) {
+void drawCentered(ImVec2 topCenter, std::string_view text, Color color, ui::Face face = ui::Face::Body) {
+    const ui::FaceScope scope(face);
     ui::drawText({topCenter.x - ui::textWidth(text) / 2, topCenter.y}, text, color);
 }
 
@@ -74,10 +74,8 @@ void drawRating(const Pane& pane, const LiveFindings& live, Verdict verdict) {
     const float radius = std::max(std::min((pane.height - ui::px(62)) / 1.8F, pane.width / 2 - ui::px(10)), ui::px(22));
     const ImVec2 center{pane.x + pane.width / 2, pane.y + ui::px(26) + radius};
     const float wordsY = center.y + 0.75F * radius + ui::px(4);
-    {
-        const ui::FaceScope small(ui::Face::Small);
-        drawCentered({center.x, pane.y}, live.showsPreview() ? "Preview" : "Difficulty", ui::colors::faint);
-    }
+    drawCentered({center.x, pane.y}, live.showsPreview() ? "Preview" : "Difficulty", ui::colors::faint,
+                 ui::Face::Small);
     drawDial(center, radius, 1, ui::packed(ui::colors::field));
     paneButton("rating", pane);
     if (verdict != Verdict::None) {
@@ -254,7 +252,7 @@ std::optional<std::uint64_t> drawHistogram(const Pane& pane, const LiveFindings&
     return clicked ? std::optional(histogram.bins[pointed].example.seed) : std::nullopt;
 }
 
-FindingsOverlay drawOverlayChoice(const Pane& pane, FindingsOverlay overlay) {
+void drawOverlayChoice(const Pane& pane, FindingsOverlay& overlay) {
     std::array<std::string_view, findingsOverlays.size()> names;
     for (std::size_t index = 0; index < names.size(); ++index)
         names[index] = findingsOverlays[index].shortLabel;
@@ -264,16 +262,14 @@ FindingsOverlay drawOverlayChoice(const Pane& pane, FindingsOverlay overlay) {
     ImGui::SetCursorScreenPos({pane.x + labelWidth, pane.y});
     ImGui::SetNextItemWidth(std::min(pane.width - labelWidth, ui::px(320)));
     ui::enumChoice("overlay", overlay, names, ui::segmented);
-    return overlay;
 }
 
 } // namespace
 
-FindingsChoices drawFindingsTab(const LiveFindings& live, Verdict verdict, FindingsOverlay overlay) {
-    FindingsChoices choices{live.shownSkill(), overlay};
+std::optional<std::uint64_t> drawFindingsTab(LiveFindings& live, Verdict verdict, FindingsOverlay& overlay) {
     if (live.stage() == nullptr) {
         drawEmptyTab(icon::bot, ui::colors::faint, "Paint a brick, and bots will play the level a thousand times.");
-        return choices;
+        return std::nullopt;
     }
     const ImVec2 at = ImGui::GetCursorScreenPos();
     const ImVec2 room = ImGui::GetContentRegionAvail();
@@ -288,10 +284,10 @@ FindingsChoices drawFindingsTab(const LiveFindings& live, Verdict verdict, Findi
     const Pane histogram{overlays.x, at.y, restWidth, overlays.y - at.y - ui::px(4)};
 
     drawRating(rating, live, verdict);
-    choices.skill = drawSkillTable(table, live);
-    choices.gameToWatch = drawHistogram(histogram, live);
-    choices.overlay = drawOverlayChoice(overlays, overlay);
-    return choices;
+    live.showSkill(drawSkillTable(table, live));
+    const std::optional<std::uint64_t> gameToWatch = drawHistogram(histogram, live);
+    drawOverlayChoice(overlays, overlay);
+    return gameToWatch;
 }
 
 } // namespace brickyard

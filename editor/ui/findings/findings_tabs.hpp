@@ -6,17 +6,11 @@
 
 namespace brickyard {
 
-/// What the Findings tab is set to after this frame's input.
-struct FindingsChoices {
-    Skill skill = ratingSkill;
-    FindingsOverlay overlay = FindingsOverlay::None;
-    std::optional<std::uint64_t> gameToWatch; ///< Its seed.
-};
-
 /// What the checks hold against a level, which takes the place of its rating.
 enum class Verdict : std::uint8_t { None, NotCleared, Impossible };
 
-FindingsChoices drawFindingsTab(const LiveFindings& live, Verdict verdict, FindingsOverlay overlay);
+/// Gives the seed of a game that the designer wants to watch.
+std::optional<std::uint64_t> drawFindingsTab(LiveFindings& live, Verdict verdict, FindingsOverlay& overlay);
 void drawProblemsTab(Editor& editor, const PackReview& review);
 void drawCurveTab(Editor& editor, const PackReview& review);
 

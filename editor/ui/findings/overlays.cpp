@@ -3,9 +3,6 @@
 #include "core/analysis/findings/findings.hpp"
 #include "editor/ui/widgets/style.hpp"
 #include "runtime/draw/canvas.hpp"
-#include "runtime/look/look.hpp"
-
-#include <cmath>
 
 namespace brickyard {
 

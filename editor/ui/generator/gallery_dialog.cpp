@@ -1,6 +1,5 @@
-#include "editor/ui/generator/gallery_dialog.hpp"
+#include "editor/ui/dialogs/dialogs.hpp"
 
-#include "editor/document/generator/gallery.hpp"
 #include "editor/document/generator/generator_desk.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 

@@ -5,7 +5,7 @@
 #include "editor/document/findings/live_findings.hpp"
 #include "editor/document/generator/generator_desk.hpp"
 #include "editor/ui/canvas/cell_marks.hpp"
-#include "editor/ui/generator/gallery_dialog.hpp"
+#include "editor/ui/dialogs/dialogs.hpp"
 #include "editor/ui/platform/imgui_version.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 
@@ -178,10 +178,9 @@ private:
         constexpr std::array<std::string_view, 2> measureNames = {"difficulty", "clear time"};
         SearchGoals& goals = m_desk.goals();
         ui::heading("Search");
-        int measure = static_cast<int>(goals.measure);
         ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
-        ui::segmented("measure", measure, measureNames);
-        goals.measure = static_cast<Measure>(measure);
+        ui::enumChoice("measure", goals.measure, measureNames, ui::segmented);
+        const int measure = static_cast<int>(goals.measure);
 
         const float buttonWidth = ui::px(56);
         const float reserve = buttonWidth + ImGui::GetStyle().ItemSpacing.x;

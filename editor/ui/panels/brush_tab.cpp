@@ -3,7 +3,6 @@
 #include "core/pack/limits.hpp"
 #include "core/pack/names.hpp"
 #include "editor/document/commands/commands.hpp"
-#include "editor/ui/panels/color_button.hpp"
 #include "editor/ui/platform/imgui_version.hpp"
 #include "editor/ui/widgets/context.hpp"
 #include "editor/ui/widgets/widgets.hpp"
@@ -156,13 +155,10 @@ private:
         ui::drawSwatch(at, size, shown, look());
         const float left = at.x + size.x + ui::px(12);
         const float room = ImGui::GetContentRegionAvail().x - size.x - ui::px(12);
-        {
-            const ui::FaceScope face(ui::Face::Strong);
-            ui::drawText({left, at.y}, m_onSelection ? counted(m_selectedBricks, "selected brick") : "Brush",
-                         m_onSelection ? ui::colors::accent : ui::colors::text, room);
-        }
-        const ui::FaceScope face(ui::Face::Small);
-        ui::drawText({left, at.y + ui::px(20)},
+        ui::drawText(ui::Face::Strong, {left, at.y},
+                     m_onSelection ? counted(m_selectedBricks, "selected brick") : "Brush",
+                     m_onSelection ? ui::colors::accent : ui::colors::text, room);
+        ui::drawText(ui::Face::Small, {left, at.y + ui::px(20)},
                      m_onSelection ? "Changes here apply to all of them" : describeBrick(shown), ui::colors::faint,
                      room);
         ImGui::Dummy(size);
@@ -236,12 +232,12 @@ private:
 
         Color color = brickColor(m_brick, 0, look());
         const float themeWidth = ui::px(120);
-        bool edited = colorButton("color", color, ui::px(44));
+        bool edited = ui::colorButton("color", color, ui::px(44));
         ImGui::SameLine(0, ui::px(4));
         ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - themeWidth - ui::px(4));
         if (std::exchange(m_focusesColor, false))
             gui::focusNextField();
-        edited = colorField("hex", color) || edited;
+        edited = ui::colorField("hex", color) || edited;
         ImGui::SameLine(0, ui::px(4));
         const bool toTheme = ui::choiceButton("Theme's colour", !m_brick.color, themeWidth);
         ui::tooltip("Theme's colour", "The theme colours the brick by its kind and row.");

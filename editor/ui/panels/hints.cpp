@@ -2,8 +2,6 @@
 
 #include "editor/ui/widgets/widgets.hpp"
 
-#include <algorithm>
-
 namespace brickyard {
 namespace {
 

@@ -1,6 +1,7 @@
 #include "editor/ui/panels/level_list.hpp"
 
 #include "editor/document/commands/commands.hpp"
+#include "editor/ui/platform/imgui_version.hpp"
 #include "editor/ui/shell/docks.hpp"
 #include "editor/ui/widgets/context.hpp"
 #include "editor/ui/widgets/widgets.hpp"
@@ -24,8 +25,8 @@ void LevelList::draw(const Box& box) {
     drawHeader();
     ImGui::SetCursorPos({0, ui::px(38)});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ui::px(6), ui::px(2)});
-    ui::beginChild("rows", {ImGui::GetWindowWidth() - ui::px(2), std::max(1.0F, ImGui::GetWindowHeight() - ui::px(40))},
-                   true);
+    gui::beginChild("rows",
+                    {ImGui::GetWindowWidth() - ui::px(2), std::max(1.0F, ImGui::GetWindowHeight() - ui::px(40))}, true);
     ImGui::PopStyleVar();
 
     if (std::exchange(m_scrolledTo, m_editor.levelIndex()) != m_editor.levelIndex() && !m_pressed)
@@ -58,18 +59,12 @@ bool LevelList::cancelDrag() {
 void LevelList::drawHeader() {
     const float step = ImGui::GetFrameHeight() + ui::px(2);
     const float buttonsAt = ImGui::GetWindowWidth() - ui::px(6) - 3 * step;
-    {
-        const ui::FaceScope face(ui::Face::Strong);
-        const ImVec2 at = ImGui::GetCursorScreenPos();
-        ui::drawText({at.x, at.y + ImGui::GetStyle().FramePadding.y},
-                     counted(m_editor.document().levelCount(), "level"), ui::colors::text,
-                     buttonsAt - ImGui::GetCursorPosX());
-    }
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    ui::drawText(ui::Face::Strong, {at.x, at.y + ImGui::GetStyle().FramePadding.y},
+                 counted(m_editor.document().levelCount(), "level"), ui::colors::text,
+                 buttonsAt - ImGui::GetCursorPosX());
     ImGui::SetCursorPosX(buttonsAt);
-    for (const char* id : {"level.add", "level.duplicate", "level.delete"}) {
-        ui::actionButton(m_editor, id);
-        ImGui::SameLine(0, ui::px(2));
-    }
+    ui::actionButtons(m_editor, {"level.add", "level.duplicate", "level.delete"});
 }
 
 void LevelList::drawRow(int index, bool chosen) {
@@ -87,10 +82,8 @@ void LevelList::drawRow(int index, bool chosen) {
     if (ui::textWidth(title) > room)
         ui::tooltip(title);
     ui::drawThumbnail({at.x + ui::px(6), at.y + ui::px(6)}, picture, m_editor.pack(), level);
-    {
-        const ui::FaceScope face(index == m_editor.levelIndex() ? ui::Face::Strong : ui::Face::Body);
-        ui::drawText({left, at.y + ui::px(12)}, title, ui::colors::text, room);
-    }
+    ui::drawText(index == m_editor.levelIndex() ? ui::Face::Strong : ui::Face::Body, {left, at.y + ui::px(12)}, title,
+                 ui::colors::text, room);
     const ui::FaceScope face(ui::Face::Small);
     ui::drawText({left, at.y + ui::px(33)},
                  fmt::format("{} · {}×{}", index + 1, level.grid.columns(), level.grid.rows()), ui::colors::faint,

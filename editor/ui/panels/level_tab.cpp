@@ -46,7 +46,7 @@ void drawLevelDetails(Editor& editor) {
         editor.report(editor.document().editLevel(editor.levelIndex(), label, change, Merge::Yes));
     };
     // What is being typed must never land in another level.
-    ImGui::PushID(static_cast<int>(editor.document().levelId(editor.levelIndex())));
+    ImGui::PushID(static_cast<int>(editor.document().levelId()));
     ui::heading(fmt::format("Level {} of {}", editor.levelIndex() + 1, withCommas(editor.document().levelCount())));
     if (std::string name = editor.level().name; drawTextRow("Name", name))
         edit("Rename Level", [&](Level& level) { level.name = name; });

@@ -189,11 +189,11 @@ void pushFont(ImFont* font) {
 
 #endif
 
-bool beginChild(const char* id, ImVec2 size, bool padded, ImGuiWindowFlags flags) {
+bool beginChild(const char* id, ImVec2 size, bool padded) {
 #if IMGUI_VERSION_NUM >= 19000
-    return ImGui::BeginChild(id, size, padded ? ImGuiChildFlags_AlwaysUseWindowPadding : 0, flags);
+    return ImGui::BeginChild(id, size, padded ? ImGuiChildFlags_AlwaysUseWindowPadding : 0);
 #else
-    return ImGui::BeginChild(id, size, false, flags | (padded ? ImGuiWindowFlags_AlwaysUseWindowPadding : 0));
+    return ImGui::BeginChild(id, size, false, padded ? ImGuiWindowFlags_AlwaysUseWindowPadding : 0);
 #endif
 }
 
@@ -212,9 +212,7 @@ void feed(const InputEvent& event) {
     switch (event.kind) {
     case InputEvent::Kind::Move:
     case InputEvent::Kind::Button:
-    case InputEvent::Kind::Wheel:
-        feedPointer(io, event, {static_cast<float>(event.position.x), static_cast<float>(event.position.y)});
-        break;
+    case InputEvent::Kind::Wheel: feedPointer(io, event, ui::toImVec(event.position)); break;
     case InputEvent::Kind::Key:
         for (const auto& key : guiKeys) {
             if (key.second == event.code)
@@ -225,10 +223,6 @@ void feed(const InputEvent& event) {
     case InputEvent::Kind::Drop:
     case InputEvent::Kind::Close: break;
     }
-}
-
-bool keyPressed(ImGuiKey key, bool repeats) {
-    return ImGui::IsKeyPressed(key, repeats);
 }
 
 ImFont* addFont(const std::vector<FontSource>& sources) {

@@ -14,7 +14,6 @@ void configure();
 
 /// Before the frame that should see it.
 void feed(const InputEvent& event);
-bool keyPressed(ImGuiKey key, bool repeats = false);
 
 struct FontSource {
     std::string_view data; ///< Must outlive the atlas, like the ranges.
@@ -33,7 +32,8 @@ void uploadFonts();
 void pushFont(ImFont* font);
 
 void drawTexture(unsigned texture, ImVec2 min, ImVec2 max, ImU32 tint);
-bool beginChild(const char* id, ImVec2 size, bool padded, ImGuiWindowFlags flags);
+/// A scrolling region. Always follow it with ImGui::EndChild().
+bool beginChild(const char* id, ImVec2 size = {}, bool padded = false);
 
 /// Of the widget that is being dragged or typed in, or 0.
 ImGuiID activeItem();

@@ -1,7 +1,6 @@
 #include "editor/ui/platform/input.hpp"
 
 #include "core/base/codec.hpp"
-#include "core/base/text.hpp"
 #include "editor/ui/widgets/context.hpp"
 #include "runtime/play/double_click.hpp"
 

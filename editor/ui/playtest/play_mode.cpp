@@ -1,14 +1,8 @@
 #include "editor/ui/playtest/play_mode.hpp"
 
 #include "core/analysis/findings/findings.hpp"
-#include "core/sim/forecast.hpp"
 #include "editor/ui/platform/imgui_version.hpp"
-#include "editor/ui/playtest/timeline_strip.hpp"
 #include "editor/ui/widgets/widgets.hpp"
-#include "runtime/draw/canvas.hpp"
-#include "runtime/look/look.hpp"
-
-#include <cmath>
 
 namespace brickyard {
 namespace {

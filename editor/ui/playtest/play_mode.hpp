@@ -86,4 +86,8 @@ private:
     bool m_wasRunning = false;
 };
 
+float timelineStripHeight();
+/// The track to scrub on, and the play-test's controls under it.
+void drawTimelineStrip(PlayMode& mode);
+
 } // namespace brickyard

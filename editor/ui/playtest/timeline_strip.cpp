@@ -1,7 +1,6 @@
-#include "editor/ui/playtest/timeline_strip.hpp"
+#include "editor/ui/playtest/play_mode.hpp"
 
 #include "core/analysis/findings/findings.hpp"
-#include "editor/ui/playtest/play_mode.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 
 #include <cmath>
@@ -138,10 +137,7 @@ void drawTrack(PlayMode& mode) {
 
 void drawTransport(PlayMode& mode) {
     Editor& editor = mode.editor();
-    for (const char* id : {"play.restart", "play.stepBack"}) {
-        ui::actionButton(editor, id);
-        ImGui::SameLine(0, ui::px(2));
-    }
+    ui::actionButtons(editor, {"play.restart", "play.stepBack"});
     const bool still = mode.playtest().paused() || mode.playtest().game().over();
     if (ui::iconButton(still ? icon::play : icon::pause, still ? "Play On" : "Pause", mode.playtest().paused(),
                        editor.actions().shortcutOf("play.pause")))

@@ -65,7 +65,7 @@ public:
         RuleSheet sheet(m_editor.document(), m_scope);
         drawPreset(sheet);
         drawFilter(sheet);
-        if (ui::beginChild("rules"))
+        if (gui::beginChild("rules"))
             drawGroups(sheet);
         ImGui::EndChild();
     }

@@ -1,7 +1,6 @@
 #include "editor/ui/shell/bars.hpp"
 
 #include "editor/document/commands/commands.hpp"
-#include "editor/ui/panels/color_button.hpp"
 #include "editor/ui/shell/docks.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 
@@ -49,13 +48,6 @@ void drawDivider() {
     ImGui::SameLine(0, ui::px(2));
 }
 
-void drawActionIcons(Editor& editor, std::initializer_list<std::string_view> ids) {
-    for (const std::string_view id : ids) {
-        ui::actionButton(editor, id);
-        ImGui::SameLine(0, ui::px(2));
-    }
-}
-
 /// Moves on to where `width` pixels end at the bar's right edge. False if that would go back.
 bool skipToRight(float width) {
     const float spare = ImGui::GetContentRegionAvail().x - width;
@@ -73,7 +65,7 @@ class OptionsRow final : public OptionsForm {
 
     void color(std::string_view label, Color& value) override {
         drawLabel(label);
-        colorButton(std::string(label).c_str(), value, ui::px(44));
+        ui::colorButton(std::string(label).c_str(), value, ui::px(44));
         ImGui::SameLine();
     }
 
@@ -103,10 +95,10 @@ void drawToolOptions(Editor& editor) {
     if (const auto options = infoOf(editor.tool()).options)
         options(row, editor.settings());
     if (editsSelection(editor) || editor.toolRole() == ToolRole::Stamps)
-        drawActionIcons(editor,
-                        {"edit.flip-horizontal", "edit.flip-vertical", "edit.rotate-left", "edit.rotate-right"});
+        ui::actionButtons(editor,
+                          {"edit.flip-horizontal", "edit.flip-vertical", "edit.rotate-left", "edit.rotate-right"});
     if (editsSelection(editor))
-        drawActionIcons(editor, {"selection.paint", "selection.delete"});
+        ui::actionButtons(editor, {"selection.paint", "selection.delete"});
 }
 
 } // namespace
@@ -135,18 +127,18 @@ void drawToolbar(Editor& editor, const Box& box) {
     beginPanel("toolbar", box, {ui::px(10), ui::px(5)});
     drawRule(box, box.bottom - 1);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {ui::px(10), ui::px(8)});
-    drawActionIcons(editor, {"file.new", "file.open", "file.save"});
+    ui::actionButtons(editor, {"file.new", "file.open", "file.save"});
     drawDivider();
-    drawActionIcons(editor, {"edit.undo", "edit.redo"});
+    ui::actionButtons(editor, {"edit.undo", "edit.redo"});
     drawDivider();
     bool pastDivider = false;
     for (const ToolInfo& tool : tools) {
         if (tool.role == ToolRole::Selects && !std::exchange(pastDivider, true))
             drawDivider();
-        drawActionIcons(editor, {tool.actionId()});
+        ui::actionButtons(editor, {tool.actionId()});
     }
     drawDivider();
-    drawActionIcons(editor, {"symmetry.horizontal", "symmetry.vertical"});
+    ui::actionButtons(editor, {"symmetry.horizontal", "symmetry.vertical"});
 
     const float width = ui::px(96);
     const float step = width + ImGui::GetStyle().ItemSpacing.x;
@@ -176,9 +168,9 @@ void drawOptionsBar(Editor& editor, const Box& box) {
     ImGui::SameLine(0, ui::px(16));
     drawToolOptions(editor);
     if (skipToRight(6 * (ImGui::GetFrameHeight() + ui::px(2)) + ui::px(13))) {
-        drawActionIcons(editor, {"view.grid", "view.hit-points", "view.power-ups"});
+        ui::actionButtons(editor, {"view.grid", "view.hit-points", "view.power-ups"});
         drawDivider();
-        drawActionIcons(editor, {"view.zoom-out", "view.zoom-in", "view.fit"});
+        ui::actionButtons(editor, {"view.zoom-out", "view.zoom-in", "view.fit"});
     }
     ImGui::Dummy({});
     ImGui::End();

@@ -13,11 +13,8 @@ namespace {
 bool drawDialogTitle(const std::string& title) {
     const float top = ImGui::GetCursorPosY();
     const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
-    {
-        const ui::FaceScope face(ui::Face::Title);
-        ui::drawText(ImGui::GetCursorScreenPos(), title, ui::colors::text,
-                     ImGui::GetContentRegionAvail().x - ui::px(32));
-    }
+    ui::drawText(ui::Face::Title, ImGui::GetCursorScreenPos(), title, ui::colors::text,
+                 ImGui::GetContentRegionAvail().x - ui::px(32));
     ImGui::SetCursorPos({right - ImGui::GetFrameHeight(), top - ui::px(3)});
     const bool closed = ui::iconButton(icon::close, "");
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ui::px(4));

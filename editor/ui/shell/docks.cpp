@@ -1,5 +1,6 @@
 #include "editor/ui/shell/docks.hpp"
 
+#include "editor/ui/platform/imgui_version.hpp"
 #include "editor/ui/widgets/context.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 
@@ -151,7 +152,7 @@ void Docks::drawTabs(Dock dock, const Box& box) {
         ImGui::SameLine(0, 0);
     }
     ImGui::SetCursorPos({0, height});
-    if (ui::beginChild(front->title.c_str(), {}, true))
+    if (gui::beginChild(front->title.c_str(), {}, true))
         front->draw();
     ImGui::EndChild();
     ImGui::End();

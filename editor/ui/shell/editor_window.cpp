@@ -5,7 +5,6 @@
 
 #include <imgui_impl_opengl3.h>
 
-#include <cmath>
 #include <limits>
 #include <utility>
 

@@ -6,7 +6,6 @@
 #include "core/platform/files.hpp"
 #include "core/platform/folders.hpp"
 #include "editor/document/commands/commands.hpp"
-#include "editor/ui/dialogs/dialogs.hpp"
 #include "editor/ui/shell/shell.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 
@@ -19,17 +18,9 @@ bool isPicture(const std::filesystem::path& path) {
     return kind != nullptr && kind->readAsPicture;
 }
 
-void openChosenFile(Shell& shell, const std::filesystem::path& path) {
-    openAnyFile(shell, path, PictureUse::OpenPack);
-}
-
-void addPictureFromFile(Shell& shell, const std::filesystem::path& path) {
-    importPicture(shell, path, PictureUse::AddLevel);
-}
-
-void addLevelsFromFile(Shell& shell, const std::filesystem::path& path) {
+void addLevelsFromFile(Shell& shell, const std::filesystem::path& path, PictureUse use) {
     if (isPicture(path))
-        addPictureFromFile(shell, path);
+        importPicture(shell, path, use);
     else if (Result<OpenedPack> opened = openPack(path))
         addLevelsFrom(shell.editor(), "Add Levels", std::move(opened->pack));
     else
@@ -60,13 +51,14 @@ void addFileActions(Shell& shell) {
     ActionRegistry& actions = shell.editor().actions();
     Session& session = shell.session();
     const auto choosing = [&shell](const char* title, const char* verb, const std::vector<FileRequest::Type>& types,
-                                   void (*use)(Shell&, const std::filesystem::path&)) {
-        return [&shell, title, verb, types, use](Editor&) {
-            shell.chooseFile({.title = title,
-                              .verb = verb,
-                              .start = shell.session().suggestedPath("").remove_filename(),
-                              .types = types,
-                              .chosen = [&shell, use](const std::filesystem::path& path) { use(shell, path); }});
+                                   auto open, PictureUse use = PictureUse::AddLevel) {
+        return [&shell, title, verb, types, open, use](Editor&) {
+            shell.chooseFile(
+                {.title = title,
+                 .verb = verb,
+                 .start = shell.session().suggestedPath("").remove_filename(),
+                 .types = types,
+                 .chosen = [&shell, open, use](const std::filesystem::path& path) { open(shell, path, use); }});
         };
     };
 
@@ -76,13 +68,14 @@ void addFileActions(Shell& shell) {
                  .shortcut = "Ctrl+N",
                  .icon = icon::newFile,
                  .run = [&session](Editor&) { session.startUntitled(blankPack()); }});
-    actions.add({.id = "file.open",
-                 .label = "Open…",
-                 .menu = "File",
-                 .shortcut = "Ctrl+O",
-                 .icon = icon::open,
-                 .help = "Opens a pack, or imports an LBreakout set or a picture.",
-                 .run = choosing("Open a pack, an LBreakout set or a picture", "Open", {}, openChosenFile)});
+    actions.add(
+        {.id = "file.open",
+         .label = "Open…",
+         .menu = "File",
+         .shortcut = "Ctrl+O",
+         .icon = icon::open,
+         .help = "Opens a pack, or imports an LBreakout set or a picture.",
+         .run = choosing("Open a pack, an LBreakout set or a picture", "Open", {}, openAnyFile, PictureUse::OpenPack)});
     actions.add({.id = "file.recover",
                  .label = "Recover Unsaved Work…",
                  .menu = "File",
@@ -121,7 +114,7 @@ void addFileActions(Shell& shell) {
                  .icon = icon::picture,
                  .help = "Turns a PNG, JPEG, GIF or BMP into a level. You can also drop one on the window.",
                  .run = choosing("Import a picture", "Import", {{".png"}, {".jpg"}, {".jpeg"}, {".gif"}, {".bmp"}},
-                                 addPictureFromFile)});
+                                 importPicture)});
     actions.add({.id = "file.import-levels",
                  .label = "Add Levels from File…",
                  .menu = "File/import",

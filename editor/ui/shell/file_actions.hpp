@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/pack/pack.hpp"
 #include "editor/ui/dialogs/dialogs.hpp"
 
 #include <filesystem>

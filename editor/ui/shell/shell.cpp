@@ -118,7 +118,7 @@ void Shell::ask(Question question) {
 }
 
 void Shell::chooseFile(FileRequest request) {
-    showFileDialog(*this, std::move(request), m_preferences);
+    showFileDialog(*this, std::move(request));
 }
 
 Preferences Shell::loadOwnPreferences() {

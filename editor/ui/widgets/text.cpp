@@ -87,6 +87,11 @@ void drawText(ImVec2 at, std::string_view text, Color color, float maxWidth) {
         list.AddText({at.x + width, at.y}, ink, "…");
 }
 
+void drawText(Face face, ImVec2 at, std::string_view text, Color color, float maxWidth) {
+    const FaceScope scope(face);
+    drawText(at, text, color, maxWidth);
+}
+
 void heading(std::string_view text) {
     if (ImGui::GetCursorPosY() > ImGui::GetStyle().WindowPadding.y)
         ImGui::Dummy({0, px(4)});

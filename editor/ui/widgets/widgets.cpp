@@ -4,7 +4,6 @@
 #include "editor/document/editor.hpp"
 #include "editor/ui/platform/imgui_version.hpp"
 #include "editor/ui/widgets/context.hpp"
-#include "runtime/look/look.hpp"
 
 #include <imgui_stdlib.h>
 
@@ -87,6 +86,13 @@ bool iconButton(const char* icon, std::string_view tip, bool on, std::string_vie
 void actionButton(Editor& editor, std::string_view id) {
     actionItem(editor, id,
                [&](const Action& action) { return iconButton(action.icon.c_str(), "", action.isChecked(editor)); });
+}
+
+void actionButtons(Editor& editor, std::initializer_list<std::string_view> ids) {
+    for (const std::string_view id : ids) {
+        actionButton(editor, id);
+        ImGui::SameLine(0, px(2));
+    }
 }
 
 void actionButton(Editor& editor, std::string_view id, std::string_view label, float width, bool primary) {
@@ -231,10 +237,6 @@ void rowText(std::string_view left, std::string_view right, Color color, float i
     drawText({min.x + px(8) + indent, top}, left, color, max.x - min.x - px(24) - indent - rightWidth);
 }
 
-bool beginChild(const char* id, ImVec2 size, bool padded, ImGuiWindowFlags flags) {
-    return gui::beginChild(id, size, padded, flags);
-}
-
 void visibleRows(int count, float rowHeight, const std::function<void(int)>& drawRow) {
     if (count == 0)
         return;
@@ -290,7 +292,7 @@ int dialogButtons(const std::vector<std::string>& labels, bool firstEnabled) {
 }
 
 bool pressedHere(ImGuiKey key) {
-    return gui::keyPressed(key) && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
+    return ImGui::IsKeyPressed(key, false) && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
 }
 
 } // namespace brickyard::ui

@@ -19,6 +19,7 @@ void text(std::string_view text, Color color = colors::text);
 void wrapped(std::string_view text, Color color = colors::text);
 /// One line at that place, ending in an ellipsis if it is wider than `maxWidth`. It is no item and moves no cursor.
 void drawText(ImVec2 at, std::string_view text, Color color = colors::text, float maxWidth = 1e9F);
+void drawText(Face face, ImVec2 at, std::string_view text, Color color = colors::text, float maxWidth = 1e9F);
 float textWidth(std::string_view text);
 /// Starts a section of a panel.
 void heading(std::string_view text);
@@ -38,7 +39,9 @@ bool iconButton(const char* icon, std::string_view tip, bool on = false, std::st
 
 /// Runs a registered action, with its icon, state, help and shortcut.
 void actionButton(Editor& editor, std::string_view id);
-/// The same under a label, or with none under its icon and its own. A width of -1 fills the row.
+/// Side by side, with the next item after them.
+void actionButtons(Editor& editor, std::initializer_list<std::string_view> ids);
+/// One under a label, or with none under its icon and its own. A width of -1 fills the row.
 void actionButton(Editor& editor, std::string_view id, std::string_view label, float width, bool primary = false);
 void actionMenuItem(Editor& editor, std::string_view id);
 
@@ -52,6 +55,10 @@ bool textArea(const char* id, std::string& text, int lines);
 /// With − and + buttons.
 bool intField(const char* id, int& value, int min, int max);
 bool seedField(const char* id, std::uint64_t& seed);
+/// Its "#rrggbb", to read and to type.
+bool colorField(const char* id, Color& color);
+/// Shows a colour at that width, and opens a picker for it.
+bool colorButton(const char* id, Color& color, float width);
 
 /// Either of the first two, for an enum whose names are in its order.
 template <typename Enum>
@@ -72,8 +79,6 @@ void thumbnail(const Pack& pack, const Level& level, float height);
 /// One brick with its hit points and power-up, as a sample.
 void drawSwatch(ImVec2 topLeft, ImVec2 size, const Brick& brick, const Look& look);
 
-/// A scrolling region. Always follow it with ImGui::EndChild().
-bool beginChild(const char* id, ImVec2 size = {}, bool padded = false, ImGuiWindowFlags flags = 0);
 /// Calls `drawRow` for those of `count` rows that can be seen. Each must move the cursor down by `rowHeight`.
 void visibleRows(int count, float rowHeight, const std::function<void(int)>& drawRow);
 

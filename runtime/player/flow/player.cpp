@@ -33,11 +33,6 @@ Player::Player(Storage& storage, PlayerOptions options)
     applySettings();
 }
 
-Player::~Player() {
-    // A game saves its score as it goes, and needs the profile for that.
-    m_screens.clear();
-}
-
 void Player::open(Pack pack) {
     // A game that is still running saves its score, which belongs to the pack before.
     m_screens.clear();

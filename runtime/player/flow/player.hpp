@@ -32,7 +32,6 @@ struct LastGame {
 class Player {
 public:
     Player(Storage& storage, PlayerOptions options);
-    ~Player();
 
     /// Shows the pack's title screen.
     void open(Pack pack);
@@ -144,6 +143,7 @@ private:
     bool m_changed = true;
     bool m_topIsDrawn = false; ///< Since it, the window or what is stored last changed.
     bool m_quitWanted = false;
+    /// Last, since a game saves its score as it goes, and needs the profile for that.
     std::vector<std::shared_ptr<PlayerScreen>> m_screens;
 };
 

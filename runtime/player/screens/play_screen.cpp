@@ -1,5 +1,4 @@
 #include "core/base/text.hpp"
-#include "runtime/draw/canvas.hpp"
 #include "runtime/play/controller.hpp"
 #include "runtime/play/frame_clock.hpp"
 #include "runtime/player/flow/run_score.hpp"

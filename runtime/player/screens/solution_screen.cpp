@@ -1,4 +1,3 @@
-#include "runtime/draw/canvas.hpp"
 #include "runtime/play/frame_clock.hpp"
 #include "runtime/player/screens/screens.hpp"
 #include "runtime/scene/hud.hpp"

@@ -46,7 +46,9 @@ void makeRandomEdit(Desk& desk, Random& random) {
             "Lives", [&](Pack& pack) { pack.rules.set("lives", number); }, merge);
         break;
     case 2: resizeLevel(desk, number, random.inRange(1, 9), {number % 3, number / 4}); break;
-    case 3: document.replaceLevel(index, "Adopt", randomPack(random.next()).levels[0]); break;
+    case 3:
+        document.editLevel(index, "Adopt", [&](Level& level) { level = randomPack(random.next()).levels[0]; });
+        break;
     case 4: desk.chooseLevels({desk.levelIndex(), index}); break;
     case 5: moveLevels(desk, index); break;
     case 6: desk.travelTo(document.stepsDone() - number + 5); break;

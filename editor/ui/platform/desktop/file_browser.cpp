@@ -175,7 +175,7 @@ private:
     }
 
     void drawPlaces(ImVec2 size) {
-        ui::beginChild("places", size);
+        gui::beginChild("places", size);
         for (std::size_t index = 0; index < m_places.size(); ++index) {
             const Place& place = m_places[index];
             if (index == m_placeCount)
@@ -234,7 +234,7 @@ private:
     void drawEntries(ImVec2 size) {
         ImGui::PushStyleColor(ImGuiCol_ChildBg, ui::packed(ui::colors::window, 0.6F));
         ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ui::px(4), ui::px(4)});
-        ui::beginChild("entries", size, true);
+        gui::beginChild("entries", size, true);
         ImGui::PopStyleVar();
         ImGui::PopStyleColor();
         if (std::exchange(m_scrollsToTop, false))
@@ -300,10 +300,11 @@ private:
 
 } // namespace
 
-void showFileDialog(Workbench& workbench, FileRequest request, const Preferences& preferences) {
+void showFileDialog(Workbench& workbench, FileRequest request) {
     std::string title = request.title;
-    workbench.openDialog(
-        {.title = std::move(title), .size = {760, 540}, .draw = drawnBy<FileBrowser>(std::move(request), preferences)});
+    workbench.openDialog({.title = std::move(title),
+                          .size = {760, 540},
+                          .draw = drawnBy<FileBrowser>(std::move(request), workbench.preferences())});
 }
 
 } // namespace brickyard

@@ -1,4 +1,3 @@
-#include "core/base/codec.hpp"
 #include "core/base/text.hpp"
 #include "editor/ui/platform/input.hpp"
 

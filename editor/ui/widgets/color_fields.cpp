@@ -1,31 +1,30 @@
-#include "editor/ui/panels/color_button.hpp"
+#include "editor/ui/widgets/widgets.hpp"
 
 #include "core/pack/names.hpp"
-#include "editor/ui/widgets/widgets.hpp"
 
 #include <imgui_stdlib.h>
 
 #include <cmath>
 
-namespace brickyard {
+namespace brickyard::ui {
 
 bool colorButton(const char* id, Color& color, float width) {
     const Color before = color;
     ImGui::PushID(id);
-    if (ImGui::ColorButton("##color", ui::vec4(color), ImGuiColorEditFlags_NoTooltip | ImGuiColorEditFlags_NoDragDrop,
+    if (ImGui::ColorButton("##color", vec4(color), ImGuiColorEditFlags_NoTooltip | ImGuiColorEditFlags_NoDragDrop,
                            {width, ImGui::GetFrameHeight()}))
         ImGui::OpenPopup("picker");
-    ui::tooltip("Choose any colour");
+    tooltip("Choose any colour");
     if (ImGui::BeginPopup("picker")) {
-        ImVec4 value = ui::vec4(color);
-        ImGui::SetNextItemWidth(ui::px(220));
+        ImVec4 value = vec4(color);
+        ImGui::SetNextItemWidth(px(220));
         if (ImGui::ColorPicker3("##picker", &value.x,
                                 ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoInputs |
                                     ImGuiColorEditFlags_NoOptions)) {
             const auto channel = [](float share) { return static_cast<std::uint8_t>(std::lround(share * 255)); };
             color = {channel(value.x), channel(value.y), channel(value.z)};
         }
-        ImGui::SetNextItemWidth(ui::px(220));
+        ImGui::SetNextItemWidth(px(220));
         colorField("hex", color);
         ImGui::EndPopup();
     }
@@ -42,4 +41,4 @@ bool colorField(const char* id, Color& color) {
     return color != before;
 }
 
-} // namespace brickyard
+} // namespace brickyard::ui
