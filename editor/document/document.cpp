@@ -56,6 +56,7 @@ void Document::reset(Pack pack) {
     for (TrackedPack::Tag& tag : m_state.tags)
         tag = m_state.freshTag();
     m_firstState = m_savedState = ++m_state.revision;
+    m_fileLost = false;
     m_place = {};
     m_steps.clear();
     m_done = 0;
@@ -245,7 +246,7 @@ std::vector<BrickId> Document::travelTo(int stepsDone) {
 
 void Document::markSaved() {
     m_savedState = stateId();
-    m_merging = false;
+    m_merging = m_fileLost = false;
 }
 
 void Document::apply(Change change) {

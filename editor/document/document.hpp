@@ -84,7 +84,11 @@ public:
     std::size_t historyBytes() const { return m_historyBytes; }
 
     /// Derived from history, so undoing back to the last save clears it.
-    bool modified() const { return stateId() != m_savedState; }
+    bool edited() const { return stateId() != m_savedState; }
+    /// Whether closing would lose something.
+    bool modified() const { return edited() || m_fileLost; }
+    /// For as long as the file is gone or damaged.
+    void setFileLost(bool lost) { m_fileLost = lost; }
     void markSaved();
     /// For a pack that no file holds as it is, such as a recovered one.
     void markUnsaved() { m_savedState = 0; }
@@ -119,6 +123,7 @@ private:
     std::size_t m_historyBytes = 0;
     std::optional<Step> m_open;
     bool m_merging = false;
+    bool m_fileLost = false;
     std::uint64_t m_firstState = 0;
     std::uint64_t m_savedState = 0;
     std::uint64_t m_renewalCount = 0;

@@ -136,14 +136,14 @@ bool Session::followFile() {
     const std::optional<FileStamp> stamp = stampOf(m_origin.file);
     if (std::exchange(m_seenStamp, stamp) == stamp)
         return false;
+    const bool wasModified = m_editor.document().modified();
+    const bool changed = !stamp || changedOnDisk();
+    m_editor.document().setFileLost(changed);
     if (!stamp) {
-        m_editor.document().markUnsaved();
         m_editor.notify(fmt::format("{} is no longer on disk. Save to keep it.", name()));
-    } else if (!changedOnDisk()) {
-        return false;
-    } else if (m_editor.document().modified()) {
-        // What was saved is gone from the disk, so undoing back to it must not count as unmodified.
-        m_editor.document().markUnsaved();
+    } else if (!changed) {
+        return wasModified != m_editor.document().modified();
+    } else if (m_editor.document().edited()) {
         m_prompts.ask(
             {"The file has changed",
              fmt::format("{} was saved elsewhere since this work began, and you have changes here that are not saved.",
@@ -190,7 +190,6 @@ void Session::openNow(const std::filesystem::path& path) {
 void Session::reload() {
     Result<Loaded> loaded = load(m_origin.file);
     if (!loaded) {
-        m_editor.document().markUnsaved();
         m_prompts.tell("The changed file cannot be opened",
                        loaded.error().message + "\n\nThe editor keeps the pack as it was.");
         return;

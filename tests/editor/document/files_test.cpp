@@ -175,6 +175,24 @@ TEST_CASE("a file that another program changes is reloaded if unmodified, and ne
     CHECK(desk.document().modified());
 }
 
+TEST_CASE("a slip in a text editor is forgotten once it is put right") {
+    const TempDir folder;
+    const fs::path file = folder / "pack.json";
+    writeContent(file, fileOfRow("1."));
+    FileDesk desk;
+    desk.session.open(file);
+    for (const char* row : {"1.", "22."}) {
+        writeContent(file, "{,");
+        CHECK(desk.session.followFile());
+        desk.answer("OK");
+        CHECK(desk.document().modified());
+        writeContent(file, fileOfRow(row));
+        CHECK(desk.session.followFile());
+        CHECK(desk.picture() == row);
+        CHECK_FALSE(desk.document().modified());
+    }
+}
+
 TEST_CASE("work that another program overwrote on disk is not lost") {
     const TempDir folder;
     const fs::path file = folder / "pack.json";
