@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <cctype>
 
 namespace brickyard {
 namespace {
@@ -46,7 +47,12 @@ JsonFault textFault(std::string_view json, std::size_t start, std::size_t end) {
         return faultAt(last, "a text holds a tab or another control character. Write it as an escape, such as \\t.");
     if (end == json.size())
         return faultAt(end, "the file ends inside a text; it seems to be cut short");
-    return faultAt(start, "this text has a backslash that starts no valid escape. Write \\\\ for a backslash.");
+    const std::size_t escape = json.rfind('\\', last - 1);
+    // The second half of a pair is missed only once the next escape is read.
+    const bool wellFormed = json[escape + 1] == 'u' && last == escape + 5 && std::isxdigit(json[last] & 0xFF) != 0;
+    if (wellFormed || equalsIgnoringCase(json.substr(escape, 3), "\\ud"))
+        return faultAt(escape, "this escape is only half of a character. Write the character itself.");
+    return faultAt(escape, "this text has a backslash that starts no valid escape. Write \\\\ for a backslash.");
 }
 
 /// Names the habits that people bring from other formats.
@@ -96,6 +102,8 @@ JsonFault syntaxFault(std::string_view json, std::size_t items, const JsonStep* 
 
     const bool afterKey = open != nullptr && !open->inList && open->number % 2 == 1;
     std::string_view wanted = open != nullptr && !open->inList && !afterKey ? "a key in double quotes" : "a value";
+    if (open == nullptr && items == 1 && json.substr(place).starts_with(':'))
+        return faultAt(lastStart, "a { is missing before this key");
     if (open == nullptr && items > 0) {
         wanted = "the end of the file";
     } else if (open != nullptr && open->number > 0 && !json.substr(place).starts_with(afterKey ? ':' : ',')) {

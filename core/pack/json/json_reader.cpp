@@ -101,6 +101,8 @@ bool JsonReader::readToggle() {
 
 void JsonReader::skipValue(std::string* compact) {
     const Kind kind = nextKind();
+    if (m_parsed.tooDeep) // It is about to be refused.
+        compact = nullptr;
     if (kind != Kind::Object && kind != Kind::List) {
         if (compact != nullptr && kind == Kind::Text)
             appendJsonString(*compact, m_parsed.textOf(m_next));

@@ -13,8 +13,9 @@ public:
     ItemLister(std::string_view json, std::size_t maxDepth) : m_json(json), m_maxDepth(maxDepth) {}
 
     ParsedJson list() && {
+        m_parsed.tooDeep = !nlohmann::json::sax_parse(m_json, this);
         // The parser takes a zero byte for the end.
-        if (nlohmann::json::sax_parse(m_json, this) && m_json.find('\0') != m_json.npos)
+        if (!m_parsed.tooDeep && m_json.find('\0') != m_json.npos)
             throw syntaxFault(m_json, m_parsed.items.size(), nullptr, 0);
         return std::move(m_parsed);
     }

@@ -21,6 +21,7 @@ struct ParsedJson {
     std::deque<Item> items;
     std::string texts; ///< Each key, text and number's spelling, end to end.
     std::deque<double> numbers;
+    bool tooDeep = false; ///< Then the last item is the object or the list that goes past the limit.
 
     std::string_view textOf(std::size_t item) const {
         const std::size_t start = item > 0 ? items[item - 1].textEnd : 0;
@@ -28,7 +29,7 @@ struct ParsedJson {
     }
 };
 
-/// Throws a JsonFault if the text is not JSON. An object or a list deeper than `maxDepth` is the last item.
+/// Throws a JsonFault if the text is not JSON.
 ParsedJson parseJson(std::string_view json, std::size_t maxDepth);
 
 /// In quotes and with escapes. Bytes that are not UTF-8 become U+FFFD, so that the file stays valid.

@@ -136,8 +136,10 @@ TEST_CASE("every escape gives its character") {
         return parseLevel(R"({"legend":{},"rows":["."],"name":")" + name + "\"}", "");
     };
     CHECK((valueOf(named(escapes)).name == nlohmann::json::parse('"' + escapes + '"').get<std::string>()));
-    for (const char* bad : {R"(\u12)", R"(\u12g4)", R"(\u-123)", R"(\U0041)", R"(\udc00\udc00)", R"(\ud800\u0041)"})
+    for (const char* bad : {R"(\u12)", R"(\u12g4)", R"(\u-123)", R"(\U0041)"})
         checkMentions(messageOf(named(bad)), "starts no valid escape");
+    for (const char* half : {R"(\udc00\udc00)", R"(\ud800\u0041)"})
+        checkMentions(messageOf(named(half)), "only half of a character");
 }
 
 TEST_CASE("a crossed limit is refused before any level's symbols are looked up") {

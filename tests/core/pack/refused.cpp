@@ -86,8 +86,9 @@ std::vector<RefusedPack> refusedPacks() {
     slip("true", "True", R"(expected a value, but found "True")");
     slip(R"("Quay")", "“Quay”", "text needs straight double quotes");
     slip(R"("Quay")", R"("Quay)", "line 19, column 21: the line ends inside a text");
-    slip("Quay", R"(C:\quay)", "line 19, column 15: this text has a backslash that starts no valid escape");
-    slip("Quay", R"(\ud800)", "starts no valid escape");
+    slip("Quay", R"(C:\quay)", "line 19, column 18: this text has a backslash that starts no valid escape");
+    slip("Quay", R"(\ud800)", "only half of a character");
+    whole(good.substr(1), "line 2, column 3: a { is missing before this key");
     slip("Quay", "Qu\tay", "line 19, column 18: a text holds a tab");
     slip("0.25", ".25", R"(expected a value, but found ".25")");
     slip("0.25", "025", "a number cannot start with 0");
