@@ -209,7 +209,7 @@ void explainBin(const ClearHistogram& histogram, int bin, bool watchable) {
     ui::tooltip(
         fmt::format("{} cleared in {}", counted(histogram.bins[bin].games, "game"), range),
         watchable ? fmt::format("Click to watch the one that took {}.", clockTime(histogram.bins[bin].example.seconds))
-                  : "Use the preview to watch its games.");
+                  : "Put the preview in the pack to watch its games.");
 }
 
 /// Gives the seed of a game that was clicked.

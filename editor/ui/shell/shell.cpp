@@ -91,7 +91,7 @@ bool Shell::upkeep(double now) {
         gui::releaseActiveItem();
     if (m_activeItem == 0)
         saveOwnPreferences();
-    return news || m_editor.hasNotices();
+    return m_wakeOwed.exchange(false) || news || m_editor.hasNotices();
 }
 
 void Shell::openDialog(Dialog dialog) {
@@ -106,7 +106,8 @@ void Shell::requestFrame(double afterSeconds) {
 void Shell::wake(bool urgent) {
     // A frame for each slice would take the cores from the work.
     const auto now = std::chrono::steady_clock::now();
-    if (!urgent && now - m_wokenAt.load() < std::chrono::milliseconds(50))
+    m_wakeOwed = !urgent && now - m_wokenAt.load() < std::chrono::milliseconds(50);
+    if (m_wakeOwed)
         return;
     m_wokenAt = now;
     m_woken = true;
@@ -257,7 +258,8 @@ void Shell::drawPanels(const std::vector<InputEvent>& events) {
 
     for (Notice& notice : m_editor.takeNotices())
         m_toasts.add(std::move(notice));
-    m_toasts.draw(canvas);
+    // In a game they keep clear of the paddle.
+    m_toasts.draw(canvas, m_editor.mode() == Mode::Playing);
 }
 
 void Shell::drawRecentFiles() {

@@ -83,6 +83,7 @@ private:
     Preferences m_preferences;
     Session m_session;
     std::atomic<bool> m_woken = false;
+    std::atomic<bool> m_wakeOwed = false; ///< Upkeep shows what came too soon after a frame.
     std::atomic<std::chrono::steady_clock::time_point> m_wokenAt;
     Scheduler m_scheduler{[this](bool urgent) { wake(urgent); }};
     std::vector<std::shared_ptr<void>> m_parts;

@@ -21,17 +21,19 @@ void Toasts::add(Notice notice) {
     m_toasts.push_back({std::move(notice), ImGui::GetTime() + seconds});
 }
 
-void Toasts::draw(const Box& area) {
+void Toasts::draw(const Box& area, bool atTop) {
     std::erase_if(m_toasts, [](const Toast& toast) { return toast.until <= ImGui::GetTime(); });
     ImGui::Begin(canvasWindowId);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const ImVec2 padding = {ui::px(14), ui::px(9)};
     const float iconWidth = ui::px(26);
     const float wrap = std::clamp(static_cast<float>(area.width()) - ui::px(90), ui::px(120), ui::px(560));
-    auto bottom = static_cast<float>(area.bottom) - ui::px(12);
+    float fromEdge = ui::px(12);
     for (std::size_t index = m_toasts.size(); index-- > 0;) {
         const Notice& notice = m_toasts[index].notice;
         const ImVec2 size = ImGui::CalcTextSize(notice.text.c_str(), nullptr, false, wrap);
+        const float height = size.y + 2 * padding.y;
+        const auto bottom = static_cast<float>(atTop ? area.top + fromEdge + height : area.bottom - fromEdge);
         const ImVec2 at = {std::round(static_cast<float>(area.center().x) - (size.x + iconWidth) / 2),
                            bottom - padding.y - size.y};
         const ImVec2 min = {at.x - padding.x, at.y - padding.y};
@@ -42,7 +44,7 @@ void Toasts::draw(const Box& area) {
                      notice.error ? icon::error : icon::info);
         list.AddText(nullptr, 0, {at.x + iconWidth, at.y}, ui::packed(ui::colors::text), notice.text.c_str(), nullptr,
                      wrap);
-        bottom = min.y - ui::px(6);
+        fromEdge += height + ui::px(6);
         ui::context().requestFrame(m_toasts[index].until - ImGui::GetTime());
     }
     ImGui::End();

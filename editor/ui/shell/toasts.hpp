@@ -8,7 +8,7 @@ namespace brickyard {
 class Toasts {
 public:
     void add(Notice notice);
-    void draw(const Box& area);
+    void draw(const Box& area, bool atTop);
 
 private:
     struct Toast {
