@@ -96,7 +96,7 @@ void Engine::turn(Ball& ball, Vec2 direction) const {
 }
 
 /// Finds the next contact of a ball whose origin is where it is now.
-[[gnu::flatten]] void Engine::plan(Ball& ball) {
+[[gnu::flatten, gnu::noinline]] void Engine::plan(Ball& ball) {
     const bool missed = isBelowPaddleLine(ball);
     double bottomY = m_layout.paddleLine();
     Surface bottom = Surface::PaddleLine;
@@ -188,7 +188,7 @@ void Engine::meetBrick(Ball& ball) {
 }
 
 /// Walls alone always bring a ball down, so only contacts with unbreakable bricks need this.
-void Engine::freeIfTrapped(Ball& ball) {
+[[gnu::noinline]] void Engine::freeIfTrapped(Ball& ball) {
     constexpr double nudgeAfterSeconds = 3;
     // Counting contacts also frees a ball wedged in a gap of exactly its size, where no time passes.
     constexpr int nudgeAfterContacts = 64;
@@ -211,7 +211,7 @@ void Engine::freeIfTrapped(Ball& ball) {
     reportBall(EventType::Steer, ball);
 }
 
-void Engine::loseBall(Ball& ball) {
+[[gnu::noinline]] void Engine::loseBall(Ball& ball) {
     reportBall(EventType::BallLost, ball);
     m_game.balls.erase(m_game.balls.begin() + (&ball - m_game.balls.data()));
     m_game.streak = 0;

@@ -124,7 +124,7 @@ void Engine::explode(BrickId cell) {
         strike(victims[index], Force::Shatter, nullptr);
 }
 
-void Engine::growAround(BrickId cell) {
+[[gnu::noinline]] void Engine::growAround(BrickId cell) {
     const double reach = m_layout.ballRadius + 1e-6;
     forEachNeighbour(m_game.field, cell, [&](Cell neighbour) {
         const LiveBrick before = m_game.field.at(neighbour);

@@ -30,7 +30,7 @@ void Engine::setInput(const Input& input) {
         launchHeld();
 }
 
-void Engine::advanceTo(Tick tick, std::uint32_t stopCues, Tick delayTicks) {
+[[gnu::flatten]] void Engine::advanceTo(Tick tick, std::uint32_t stopCues, Tick delayTicks) {
     // What an input sets off at once still belongs to the coming tick.
     const auto currentTick = [this] { return std::max(tickAtOrAfter(m_now), m_game.tick + 1); };
     m_game.cues = 0;
@@ -67,7 +67,7 @@ void Engine::advanceTo(Tick tick, std::uint32_t stopCues, Tick delayTicks) {
     m_game.tick = tick;
 }
 
-void Engine::runTimers() {
+[[gnu::noinline]] void Engine::runTimers() {
     runDrops();
     endEffects([this](const RunningEffect& effect) { return effect.until <= m_now; });
     if (m_game.laserDue <= m_now)
@@ -101,7 +101,7 @@ void Engine::startCountdown() {
         showCount(m_rules.serveCountdown);
 }
 
-void Engine::showCount(int count) {
+[[gnu::noinline]] void Engine::showCount(int count) {
     m_game.countdown = count;
     schedule(m_game.countdownDue = count > 0 ? m_now + 1 : never);
     if (count > 0)

@@ -157,7 +157,7 @@ void drawMarks(const Painter& painter, const Box& box, const BrickFace& face, De
         drawDropMark(painter, boxAround(take(dropWidth), size * dropWidth, size * 1.08), face.drop, ink);
 }
 
-void drawBrick(const Painter& painter, const Box& box, const BrickFace& face, DesignerMarks marks) {
+[[gnu::noinline]] void drawBrick(const Painter& painter, const Box& box, const BrickFace& face, DesignerMarks marks) {
     const Color color = face.shade();
     const double side = std::min(box.width(), box.height());
     Color ink = painter.inkFor(color);
@@ -249,7 +249,8 @@ Color liveBrickColor(const Stage& stage, BrickId cell, int grownShade, const Loo
     return designed && grownShade == 0 ? brickColor(*designed, cell.row, look) : brickColor({}, grownShade, look);
 }
 
-void drawBricks(const Painter& painter, const Layout& layout, double gap, const BrickGrid& grid, DesignerMarks marks) {
+[[gnu::flatten]] void drawBricks(const Painter& painter, const Layout& layout, double gap, const BrickGrid& grid,
+                                 DesignerMarks marks) {
     drawCells(painter, layout, grid.rows(), gap, marks, [&](Cell cell) -> std::optional<BrickFace> {
         const Brick* brick = grid.at(cell);
         return brick ? std::optional(faceOf(*brick, cell.row, painter.look)) : std::nullopt;
@@ -264,7 +265,7 @@ void drawBricksWithin(Canvas& canvas, const Box& pixels, const BrickGrid& grid, 
                options.marks);
 }
 
-void drawBricks(const Painter& painter, const Game& game, DesignerMarks marks) {
+[[gnu::flatten]] void drawBricks(const Painter& painter, const Game& game, DesignerMarks marks) {
     const Stage& stage = game.stage();
     drawCells(painter, stage.layout, stage.field.rows(), stage.rules.gridGap, marks,
               [&](Cell cell) -> std::optional<BrickFace> {
