@@ -13,8 +13,7 @@ CurvePoint curveAt(int level) {
 
 int curveHitPoints(int level, int columns, Symmetry symmetry) {
     // A mirrored level changes by whole sets of mirror images.
-    const int unit =
-        (generation::mirrorsColumns(symmetry) && columns > 1 ? 2 : 1) * (generation::mirrorsRows(symmetry) ? 2 : 1);
+    const int unit = (mirrorsColumns(symmetry) && columns > 1 ? 2 : 1) * (mirrorsRows(symmetry) ? 2 : 1);
     int total = 0;
     for (int place = curveStart; place <= std::clamp(level, curveStart, curveEnd); ++place) {
         const CurvePoint point = curveAt(place);

@@ -36,8 +36,8 @@ int oneOfNine(const GeneratorRecipe& recipe, Choice choice) {
 
 Draft draftOf(const GeneratorRecipe& recipe, Random& random) {
     const generation::Pattern pattern = generation::drawPattern(recipe, random);
-    const bool acrossMirrored = generation::mirrorsColumns(recipe.symmetry);
-    const bool downMirrored = generation::mirrorsRows(recipe.symmetry);
+    const bool acrossMirrored = mirrorsColumns(recipe.symmetry);
+    const bool downMirrored = mirrorsRows(recipe.symmetry);
     const int columns = acrossMirrored ? (recipe.columns + 1) / 2 : recipe.columns;
     const int rows = downMirrored ? (recipe.rows + 1) / 2 : recipe.rows;
     Draft draft = {.recipe = recipe};

@@ -16,6 +16,13 @@ inline constexpr std::array<std::string_view, 10> familyNames = {"any",   "wall"
 enum class Symmetry : std::uint8_t { None, Horizontal, Vertical, Both };
 inline constexpr std::array<std::string_view, 4> symmetryNames = {"none", "horizontal", "vertical", "both"};
 
+inline bool mirrorsColumns(Symmetry symmetry) {
+    return symmetry == Symmetry::Horizontal || symmetry == Symmetry::Both;
+}
+inline bool mirrorsRows(Symmetry symmetry) {
+    return symmetry == Symmetry::Vertical || symmetry == Symmetry::Both;
+}
+
 enum class Palette : std::uint8_t { Any, Rainbow, Sunset, Ocean, Forest, Candy, Ember, Ice, Neon, Mono };
 inline constexpr std::array<std::string_view, 10> paletteNames = {"any",   "rainbow", "sunset", "ocean", "forest",
                                                                   "candy", "ember",   "ice",    "neon",  "mono"};

@@ -33,14 +33,6 @@ struct Brush {
 
 inline constexpr int maxBrushSize = 16;
 
-constexpr bool mirrorsColumns(Symmetry symmetry) {
-    return symmetry == Symmetry::Horizontal || symmetry == Symmetry::Both;
-}
-
-constexpr bool mirrorsRows(Symmetry symmetry) {
-    return symmetry == Symmetry::Vertical || symmetry == Symmetry::Both;
-}
-
 enum class GradientOver : std::uint8_t { Color, Hp };
 
 /// All that the tools' options set.

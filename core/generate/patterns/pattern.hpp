@@ -85,13 +85,6 @@ Pattern drawSprite(const Canvas& canvas, Random& random);
 Pattern drawCave(const Canvas& canvas, Random& random);
 Pattern drawMaze(const Canvas& canvas, Random& random);
 
-inline bool mirrorsColumns(Symmetry symmetry) {
-    return symmetry == Symmetry::Horizontal || symmetry == Symmetry::Both;
-}
-inline bool mirrorsRows(Symmetry symmetry) {
-    return symmetry == Symmetry::Vertical || symmetry == Symmetry::Both;
-}
-
 /// The pattern of a resolved recipe. Where the recipe mirrors, only the left or upper half counts.
 Pattern drawPattern(const GeneratorRecipe& recipe, Random& random);
 

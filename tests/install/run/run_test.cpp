@@ -13,7 +13,8 @@ struct RunFixture {
         for (const char* part : {"run", "scripts"})
             copy(sourcePath(part), root / part);
         writeContent(root / "cmake/packages.txt", "build cmake command:cmake\nweb emscripten command:emcc\n");
-        runShell("ln -s $(which bash dirname echo env grep install mkdir nproc rm touch xargs) tools", root.path());
+        runShell("ln -s $(which bash dirname echo env flock grep install mkdir nproc rm touch xargs) tools",
+                 root.path());
         script("build/bin/brickyard-editor", "echo editor opens");
         script("tools/cmake", "case $* in *web_template*) echo new >build-web/player.html ;; esac");
         script("tools/emcmake", "");
