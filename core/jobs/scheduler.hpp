@@ -45,10 +45,10 @@ public:
     /// Works on the job with at most `threads` threads, the caller's among them, until it is done or stopped, and tells
     /// whether it is done. `onMerge` is called from any of them, one at a time.
     template <Job Kind>
-    static bool run(Kind& job, int threads, const StopSignal& stop = {}, std::function<void()> onMerge = {}) {
+    static bool run(Kind& job, int threads, const StopSignal& stop = {}, const std::function<void()>& onMerge = {}) {
         const auto task = std::make_shared<TaskOf<Kind&>>(job);
         task->stop = stop;
-        task->onMerge = std::move(onMerge);
+        task->onMerge = onMerge;
         Scheduler scheduler({}, threadsFor(threads) - 1);
         scheduler.post(task, Priority::Asked);
         scheduler.helpWith(*task);

@@ -32,7 +32,7 @@ struct FileStamp {
     std::int64_t nanoseconds = 0;
     std::int64_t size = 0;
 
-    auto operator<=>(const FileStamp&) const = default;
+    auto operator<=>(const FileStamp&) const = default; // NOLINT(modernize-use-nullptr): the 0 is the compiler's.
 };
 
 /// Nothing for a folder, a pipe or a file that is not there.
