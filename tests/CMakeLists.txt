@@ -27,6 +27,9 @@ function(brickyard_test name folder)
 endfunction()
 
 brickyard_test(sim core/sim)
+brickyard_test(pieces core/pieces)
+# Its referee measures every brick at every step.
+set_source_files_properties(core/pieces/referee.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
 add_executable(game_hashes)
 brickyard_sources(game_hashes determinism)

@@ -1,6 +1,12 @@
 #pragma once
 
+#include <cmath>
+#include <limits>
+
 namespace brickyard {
+
+/// As a time.
+inline constexpr double never = std::numeric_limits<double>::infinity();
 
 /// A point or a direction on the board: origin top left, y downwards.
 struct Vec2 {
@@ -15,6 +21,21 @@ struct Vec2 {
 
 inline double dot(Vec2 a, Vec2 b) {
     return a.x * b.x + a.y * b.y;
+}
+
+/// Above 0 where `b` is clockwise of `a` on the screen.
+inline double cross(Vec2 a, Vec2 b) {
+    return a.x * b.y - a.y * b.x;
+}
+
+inline double length(Vec2 vector) {
+    return std::sqrt(dot(vector, vector));
+}
+
+/// Of length 1, unless it has none.
+inline Vec2 unit(Vec2 vector) {
+    const double size = length(vector);
+    return size > 0 ? vector * (1 / size) : Vec2{};
 }
 
 struct Box {
@@ -33,6 +54,17 @@ struct Box {
         return dot(gap, gap);
     }
 };
+
+/// With those two corners, whichever they are.
+inline Box boxOf(Vec2 a, Vec2 b) {
+    return {a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y, a.x < b.x ? b.x : a.x, a.y < b.y ? b.y : a.y};
+}
+
+/// The least around both.
+inline Box joined(const Box& a, const Box& b) {
+    return {a.left < b.left ? a.left : b.left, a.top < b.top ? a.top : b.top, a.right > b.right ? a.right : b.right,
+            a.bottom > b.bottom ? a.bottom : b.bottom};
+}
 
 /// On every side. It shrinks by a negative amount.
 inline Box grown(const Box& box, double by) {

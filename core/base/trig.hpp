@@ -2,6 +2,8 @@
 
 #include "core/base/geometry.hpp"
 
+#include <cstdint>
+
 // Library sine and arctangent differ in their last bits between platforms, and one bit changes a whole game.
 // These use only +, -, * and /, which IEEE 754 fixes.
 
@@ -39,6 +41,26 @@ inline double leanOf(Vec2 direction) {
     const double small = ratio * (pi / 4 + (1 - ratio) * (0.2447 + 0.0663 * ratio));
     const double lean = across < along ? small : pi / 2 - small;
     return direction.x < 0 ? -lean : lean;
+}
+
+/// From 0 up to 1, for a number that fits 63 bits.
+inline double fractionOf(double number) {
+    const double rest = number - static_cast<double>(static_cast<std::int64_t>(number));
+    return rest < 0 ? rest + 1 : rest;
+}
+
+/// The unit vector at any number of whole turns, clockwise from the right: (cos, sin).
+inline Vec2 directionAt(double turns) {
+    const auto halves = static_cast<std::int64_t>(2 * turns + std::copysign(0.5, turns));
+    const Vec2 up = upwardAt((turns - 0.5 * static_cast<double>(halves)) * (2 * pi));
+    return Vec2{-up.y, up.x} * static_cast<double>(1 - 2 * (halves & 1));
+}
+
+/// The inverse of that, to within 1e-9, from -0.25 to 0.75.
+inline double turnsOf(Vec2 direction) {
+    const double lean = leanOf(direction) / (2 * pi);
+    const double rough = direction.y > 0 ? 0.25 - lean : (direction.x < 0 ? 0.75 : -0.25) + lean;
+    return rough + cross(directionAt(rough), unit(direction)) / (2 * pi);
 }
 
 } // namespace brickyard

@@ -54,7 +54,7 @@ Result<ExportReport> exportPack(const Pack& pack, const std::filesystem::path& p
 std::optional<LevelCheck> ExportJob::Slice::operator()(const StopSignal& stop) const {
     if (checkedUnder == rules())
         return std::nullopt;
-    return checkAndProve(makeStage(pack->levels[place].grid, rules()), pack->levels[place].proof, stop);
+    return checkAndProve(makeStage(pack->levels[place], rules()), pack->levels[place].proof, stop);
 }
 
 ExportJob::ExportJob(Pack pack, std::filesystem::path path, ExportOptions options)

@@ -1,16 +1,20 @@
 #include "core/pack/brick_grid.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 namespace brickyard {
 
-std::uint64_t keyOf(const Brick& brick) {
+BrickKey keyOf(const Brick& brick) {
     const int drop = static_cast<int>(brick.drop.mode) + static_cast<int>(brick.drop.powerUp);
     std::uint64_t key = static_cast<std::uint64_t>(brick.kind);
     key = key << 7 | brick.hp;
     key = key << 7 | drop;
     key = key << 25 | (brick.color ? brick.color->rgb() + 1 : 0);
-    return key << 21 | (brick.points ? *brick.points + 1 : 0);
+    BrickKey whole = {key << 21 | (brick.points ? *brick.points + 1 : 0)};
+    std::memcpy(&whole.every, &brick.every, sizeof whole.every);
+    whole.wiring = brick.channel << 2 | static_cast<int>(brick.open) << 1 | static_cast<int>(brick.goal);
+    return whole;
 }
 
 BrickGrid::BrickGrid(int columns, int rows) : m_columns(columns), m_rows(rows), m_cells(columns * rows, noBrick) {}

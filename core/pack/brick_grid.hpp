@@ -22,6 +22,21 @@ struct LegendEntry {
     std::string symbol;
 };
 
+/// Equal exactly for equal bricks, and ordered.
+struct BrickKey {
+    std::uint64_t plain = 0; ///< All but the wiring. Stored proofs depend on it.
+    std::uint64_t every = 0;
+    std::uint32_t wiring = 0;
+
+    auto operator<=>(const BrickKey&) const = default; // NOLINT(modernize-use-nullptr): the 0 is the compiler's.
+    struct Hash {
+        std::size_t operator()(const BrickKey& key) const {
+            return std::hash<std::uint64_t>()((key.plain ^ key.every ^ key.wiring) % 4'294'967'291);
+        }
+    };
+};
+BrickKey keyOf(const Brick& brick);
+
 /// A level's cells and its legend. The legend only grows, so a SortId stays valid and history can store it.
 class BrickGrid {
 public:
@@ -55,6 +70,17 @@ public:
     std::span<const SortId> cells() const { return m_cells; }
     std::span<SortId> cells() { return m_cells; }
 
+    /// Calls `visit(cell, brick)` for each cell that is not empty, in that order.
+    template <typename Visit>
+    void forEachBrick(Visit visit) const {
+        for (int row = 0; row < m_rows; ++row) {
+            for (int column = 0; column < m_columns; ++column) {
+                if (const Brick* brick = at({column, row}))
+                    visit(Cell{column, row}, *brick);
+            }
+        }
+    }
+
     /// Moves every brick by `shift` and cuts off those that end outside.
     void resize(int columns, int rows, Cell shift = {});
 
@@ -72,11 +98,8 @@ private:
     std::vector<SortId> m_cells;
     std::vector<LegendEntry> m_legend;
     // Filled on the first lookup, so that loading and playing never pay for it.
-    std::unordered_map<std::uint64_t, SortId> m_sortByKey;
+    std::unordered_map<BrickKey, SortId, BrickKey::Hash> m_sortByKey;
     SortId m_indexedSorts = 0;
 };
-
-/// Equal exactly for equal bricks.
-std::uint64_t keyOf(const Brick& brick);
 
 } // namespace brickyard

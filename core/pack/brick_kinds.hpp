@@ -11,7 +11,21 @@
 namespace brickyard {
 
 /// Game hashes depend on these numbers, so a new kind goes last.
-enum class BrickKind : std::uint8_t { Normal, Steel, Stone, Chaos, Explosive, Regenerating, Growing, Hidden, Empty };
+enum class BrickKind : std::uint8_t {
+    Normal,
+    Steel,
+    Stone,
+    Chaos,
+    Explosive,
+    Regenerating,
+    Growing,
+    Hidden,
+    Empty,
+    Switch,
+    Key,
+    Gate,
+    Portal
+};
 
 /// What it takes to break a brick.
 enum class BrickBody : std::uint8_t {
@@ -22,7 +36,29 @@ enum class BrickBody : std::uint8_t {
 };
 
 /// What tells a kind from the others without its colour.
-enum class BrickMark : std::uint8_t { None, Rivets, Mortar, Zigzag, Burst, Plus, Diamonds, Eye };
+enum class BrickMark : std::uint8_t {
+    None,
+    Rivets,
+    Mortar,
+    Zigzag,
+    Burst,
+    Plus,
+    Diamonds,
+    Eye,
+    Lever,
+    Key,
+    Bars,
+    Whirl
+};
+
+/// What a kind has to do with its channel.
+enum class Wiring : std::uint8_t {
+    None,
+    Flips,   ///< Each hit flips the channel.
+    Unlocks, ///< The channel goes on when the last of these breaks.
+    Opens,   ///< It is there or not, as the channel says.
+    Leads,   ///< A ball that enters it leaves by the channel's next.
+};
 
 /// All that the simulation, the bots, the checks and the drawing know of a kind.
 struct BrickKindInfo {
@@ -39,6 +75,7 @@ struct BrickKindInfo {
     bool heals = false;
     bool grows = false;
     bool unseen = false; ///< By the player. A hit that leaves it standing turns it into a normal brick.
+    Wiring wiring = Wiring::None;
 };
 
 // clang-format off
@@ -66,6 +103,18 @@ inline constexpr auto brickKinds = std::to_array<BrickKindInfo>({
     {.id = BrickKind::Empty, .name = "empty", .label = "Empty",
      .help = "No brick. It holds a drop for one that grows there.", .symbol = '_',
      .body = BrickBody::None, .unseen = true},
+    {.id = BrickKind::Switch, .name = "switch", .label = "Switch",
+     .help = "Never breaks. Each hit flips its channel.", .symbol = '/',
+     .body = BrickBody::Unbreakable, .mark = BrickMark::Lever, .wiring = Wiring::Flips},
+    {.id = BrickKind::Key, .name = "key", .label = "Key",
+     .help = "When the last key of a channel breaks, the channel goes on.", .symbol = '$',
+     .mark = BrickMark::Key, .wiring = Wiring::Unlocks},
+    {.id = BrickKind::Gate, .name = "gate", .label = "Gate",
+     .help = "Steel while its channel is off, and gone while it is on.", .symbol = '=',
+     .body = BrickBody::Unbreakable, .mark = BrickMark::Bars, .wiring = Wiring::Opens},
+    {.id = BrickKind::Portal, .name = "portal", .label = "Portal",
+     .help = "A ball that enters it leaves by the next portal of its channel.", .symbol = '&',
+     .body = BrickBody::None, .mark = BrickMark::Whirl, .wiring = Wiring::Leads},
 });
 // clang-format on
 inline constexpr int brickKindCount = brickKinds.size();
@@ -76,6 +125,10 @@ constexpr const BrickKindInfo& infoOf(BrickKind kind) {
 static_assert(std::all_of(brickKinds.begin(), brickKinds.end(),
                           [](const auto& row) { return &infoOf(row.id) == &row; }),
               "The rows are in the order of the enum.");
+
+constexpr bool hasChannel(BrickKind kind) {
+    return infoOf(kind).wiring != Wiring::None;
+}
 
 constexpr bool isSolid(BrickKind kind) {
     return infoOf(kind).body != BrickBody::None;

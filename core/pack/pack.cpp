@@ -3,6 +3,24 @@
 #include <algorithm>
 
 namespace brickyard {
+namespace {
+
+int sumOverGrids(const Level& level, int (BrickGrid::*count)() const) {
+    int sum = (level.grid.*count)();
+    for (const Piece& piece : level.pieces)
+        sum += piece.copies * (piece.grid.*count)();
+    return sum;
+}
+
+} // namespace
+
+int Level::brickCount() const {
+    return sumOverGrids(*this, &BrickGrid::brickCount);
+}
+
+int Level::totalHp() const {
+    return sumOverGrids(*this, &BrickGrid::totalHp);
+}
 
 Rules rulesFor(const Pack& pack, const Level& level, int index) {
     Rules rules = combineRules(pack.rules, level.rules);
@@ -15,8 +33,8 @@ Rules rulesFor(const Pack& pack, const Level& level, int index) {
 }
 
 int livesOfRun(const Pack& pack) {
-    const auto first = std::find_if(pack.levels.begin(), pack.levels.end(),
-                                    [](const Level& level) { return level.grid.totalHp() > 0; });
+    const auto first =
+        std::find_if(pack.levels.begin(), pack.levels.end(), [](const Level& level) { return level.totalHp() > 0; });
     return combineRules(pack.rules, first != pack.levels.end() ? first->rules : RuleOverrides()).lives;
 }
 

@@ -3,6 +3,7 @@
 #include "core/pack/brick_grid.hpp"
 #include "core/pack/brick_id.hpp"
 #include "core/pack/generator_recipe.hpp"
+#include "core/pack/piece.hpp"
 #include "core/pack/rule_table.hpp"
 
 #include <optional>
@@ -10,8 +11,6 @@
 #include <vector>
 
 namespace brickyard {
-
-inline constexpr int formatVersion = 1;
 
 /// A replay that clears a level from a fresh game. One that no longer fits is stale, and never stops a pack opening.
 struct Proof {
@@ -33,6 +32,14 @@ struct Level {
     std::optional<GeneratorRecipe> generator;
     std::optional<Proof> proof;
     std::string meta; ///< A JSON object as text, for other people's tools; empty if there is none.
+    std::vector<Piece> pieces;
+
+    /// A piece's, or with -1 the level's own.
+    BrickGrid& gridOf(int piece) { return piece < 0 ? grid : pieces[piece].grid; }
+    const BrickGrid& gridOf(int piece) const { return piece < 0 ? grid : pieces[piece].grid; }
+    // As a BrickGrid's, with each copy of each piece.
+    int brickCount() const;
+    int totalHp() const;
 
     bool operator==(const Level&) const = default;
 };

@@ -3,6 +3,7 @@
 #include "core/base/text.hpp"
 #include "core/pack/limits.hpp"
 #include "core/pack/pack_json.hpp"
+#include "core/pack/piece_limits.hpp"
 
 #include <algorithm>
 
@@ -17,20 +18,33 @@ std::uint64_t mostBytes(const RuleOverrides& rules) {
     return 64 + 96 * rules.values.size() + (rules.dropWeights ? 48 * powerUpCount : 0);
 }
 
-std::uint64_t mostBytes(const BrickGrid& grid) {
+/// Of the legend, the rows and the pieces.
+std::uint64_t mostBrickBytes(const Level& level) {
     // A file's symbols have one width, and the legend starts with them. Escapes may double them.
-    const std::uint64_t sorts = grid.legend().size();
-    const std::uint64_t ownWidth = sorts == 0 ? 0 : grid.legend().front().symbol.size();
+    const std::uint64_t ownWidth = level.grid.legend().empty() ? 0 : level.grid.legend().front().symbol.size();
+    std::uint64_t sorts = 0;
+    std::uint64_t cells = 0;
+    std::uint64_t bytes = 0;
+    for (int piece = -1; piece < std::ssize(level.pieces); ++piece) {
+        sorts += level.gridOf(piece).legend().size();
+        cells += level.gridOf(piece).cells().size();
+        bytes += level.gridOf(piece).rows() * 16;
+    }
+    for (const Piece& piece : level.pieces) {
+        bytes += 512 + bytesPerCharacter * piece.name.size();
+        for (const Motion& motion : piece.motion)
+            bytes += 320 + 56 * motion.points.size();
+    }
     const std::uint64_t neededWidth = sorts <= 91 ? 1 : (sorts <= 91 * 91 ? 2 : 4);
     const std::uint64_t symbol = 2 * std::max(ownWidth, neededWidth);
-    return sorts * (symbol + 120) + grid.cells().size() * symbol + grid.rows() * 12;
+    return bytes + sorts * (symbol + 200) + cells * symbol;
 }
 
 std::uint64_t mostBytes(const Level& level) {
     std::uint64_t characters = level.name.size() + level.author.size() + level.notes.size();
     if (level.proof)
         characters += level.proof->by.size() + level.proof->hash.size() + level.proof->replay.size();
-    return 768 + bytesPerCharacter * characters + level.meta.size() + mostBytes(level.rules) + mostBytes(level.grid);
+    return 768 + bytesPerCharacter * characters + level.meta.size() + mostBytes(level.rules) + mostBrickBytes(level);
 }
 
 std::uint64_t mostBytesBesideLevels(const Pack& pack) {
@@ -67,7 +81,10 @@ Result<> checkShape(const Pack& pack) {
     for (const Level& level : pack.levels) {
         if (Result<> size = checkGridSize(level.grid.columns(), level.grid.rows()); !size)
             return size;
-        cells += static_cast<std::int64_t>(level.grid.cells().size());
+        if (const Result<> pieces = checkPieces(pack.rules, level); !pieces)
+            return fail("level {}, {}", &level - pack.levels.data() + 1, pieces.error().message);
+        for (int piece = -1; piece < std::ssize(level.pieces); ++piece)
+            cells += std::ssize(level.gridOf(piece).cells());
     }
     return checkLevelCount(static_cast<std::int64_t>(pack.levels.size())).and_then([&] {
         return checkCellCount(cells);

@@ -12,7 +12,7 @@ double Engine::speedByRules() const {
 
     const double top = std::max(m_rules.ballMaxSpeed, m_rules.ballSpeed);
     double speed = m_game.running(PowerUp::Fast) ? top : std::min(top, m_rules.ballSpeed + m_game.speedGain);
-    const int atStart = m_game.stage->field.breakableCount();
+    const int atStart = m_game.stage->toBreak;
     if (m_rules.ballSpeedByProgress > 0 && m_game.bricksLeft() < atStart)
         speed *= 1 + m_rules.ballSpeedByProgress * (atStart - m_game.bricksLeft()) / atStart;
     return slow ? speed * m_rules.slowFactor : speed;

@@ -21,6 +21,12 @@ Vec2 inQuadrantOf(Vec2 direction, Vec2 other) {
 
 } // namespace
 
+Vec2 withinAngles(const Stage& stage, Vec2 direction) {
+    if (std::abs(direction.x) > stage.flattest.x)
+        return inQuadrantOf(stage.flattest, direction);
+    return std::abs(direction.x) < stage.steepest.x ? inQuadrantOf(stage.steepest, direction) : direction;
+}
+
 Vec2 positionOf(const GameState& game, const Ball& ball, double time) {
     if (!ball.held)
         return ball.at(time);
@@ -44,7 +50,7 @@ void Engine::hold(Ball& ball, double fromCenter) {
 
 void Engine::putOnPaddle(Ball& ball) {
     const double lean = radians(m_game.random.between(10, 30));
-    ball.direction = withinAngles(upwardAt(m_game.random.chance(0.5) ? lean : -lean));
+    ball.direction = withinAngles(*m_game.stage, upwardAt(m_game.random.chance(0.5) ? lean : -lean));
     hold(ball, 0);
 }
 
@@ -54,6 +60,8 @@ void Engine::launch(Ball& ball, Vec2 from, Vec2 direction) {
     ball.start = m_now;
     ball.usefulAt = m_now;
     ball.idleContacts = 0;
+    ball.slipping.reset();
+    ball.slipLookAt = never;
     turn(ball, direction);
     plan(ball);
     reportBall(EventType::Launch, ball);
@@ -78,7 +86,7 @@ void Engine::splitBall() {
         const int pair = index / 2 + 1;
         const Vec2 direction = rotated(source.direction, (index % 2 == 0 ? -spread : spread) * pair);
         launch(addBall(), positionOf(m_game, source, m_now),
-               withinAngles({direction.x, std::copysign(direction.y, source.direction.y)}));
+               withinAngles(*m_game.stage, {direction.x, std::copysign(direction.y, source.direction.y)}));
     }
 }
 
@@ -108,14 +116,15 @@ void Engine::turn(Ball& ball, Vec2 direction) const {
     }
     const Contact next = sweepBall(m_layout, m_game.field, ball.origin, ball.velocity, bottomY, bottom);
     ball.next = {m_now + next.time, next.surface, next.cell, next.normal};
-    if (!missed || m_game.running(PowerUp::Ghost))
-        return;
-
-    const double pastPaddle = m_now + (m_layout.paddleTop + m_layout.paddleHeight - ball.origin.y) / ball.velocity.y;
-    const double touch =
-        firstTouch(ball.origin.x, ball.velocity.x, m_layout.ballRadius, m_now, std::min(pastPaddle, ball.next.time));
-    if (touch != never)
-        ball.next = {touch, Surface::PaddleSide};
+    if (missed && !m_game.running(PowerUp::Ghost)) {
+        const double past = m_now + (m_layout.paddleTop + m_layout.paddleHeight - ball.origin.y) / ball.velocity.y;
+        const double touch =
+            firstTouch(ball.origin.x, ball.velocity.x, m_layout.ballRadius, m_now, std::min(past, ball.next.time));
+        if (touch != never)
+            ball.next = {touch, Surface::PaddleSide};
+    }
+    if (!m_game.stage->plain)
+        planAmongPieces(ball);
 }
 
 void Engine::replanBalls() {
@@ -136,24 +145,40 @@ void Engine::replanLowBalls() {
     }
 }
 
+void Engine::replanFlights() {
+    replanBalls();
+    for (Shot& shot : m_game.shots)
+        planShot(shot);
+}
+
 void Engine::resolveContact(Ball& ball) {
     rebase(ball);
-    switch (ball.next.surface) {
-    case Surface::Brick: return meetBrick(ball);
-    case Surface::PaddleLine:
-    case Surface::PaddleSide: return meetPaddle(ball);
+    const Surface surface = ball.next.surface;
+    if (surface == Surface::Brick)
+        return meetBrick(ball);
+    if (surface == Surface::PaddleLine || surface == Surface::PaddleSide)
+        return meetPaddle(ball);
+    if (surface == Surface::SideWall || surface == Surface::Ceiling || surface == Surface::Floor)
+        return meetWall(ball);
+    switch (surface) {
     case Surface::Pit: return loseBall(ball);
-    default: return meetWall(ball);
+    case Surface::Portal: return meetPortal(ball);
+    case Surface::Look: return lookAtSlips(ball);
+    default: return meetPiece(ball);
     }
+}
+
+/// Any direction that the rules allow, in the same quadrant.
+Vec2 Engine::scattered(Vec2 direction) {
+    const double lean = m_game.random.between(std::max(m_rules.ballMinLean, 10.0), 90 - m_rules.ballMinAngle);
+    return inQuadrantOf(upwardAt(radians(lean)), direction);
 }
 
 void Engine::bounce(Ball& ball, bool atRandom) {
     const Vec2 normal = ball.next.normal;
     Vec2 direction = rebound(ball.direction, normal);
-    if (atRandom) {
-        const double lean = m_game.random.between(std::max(m_rules.ballMinLean, 10.0), 90 - m_rules.ballMinAngle);
-        direction = rebound(inQuadrantOf(upwardAt(radians(lean)), direction), normal);
-    }
+    if (atRandom)
+        direction = rebound(scattered(direction), normal);
     // A side wall changes nothing that a player could not foresee.
     const bool foreseen = ball.next.surface == Surface::SideWall && !atRandom;
     m_game.cues |= cue::ballFalls * static_cast<std::uint32_t>((direction.y > 0) & !foreseen);
@@ -167,28 +192,33 @@ void Engine::meetWall(Ball& ball) {
 }
 
 void Engine::meetBrick(Ball& ball) {
-    const BrickId cell = ball.next.cell;
-    const BrickKind kind = m_game.brickAt(cell).kind;
+    const BrickId cell(ball.next.cell.column, ball.next.cell.row);
+    const LiveBrick brick = m_game.field.at(cell);
     // A plan is not redone when something else breaks its brick; the ball finds the gap on arrival.
-    if (!isSolid(kind))
+    if (!brick.solid())
         return plan(ball);
 
-    const Force force = forceOn(kind);
+    const Force force = forceOn(brick.kind);
     if (force != Force::Pierce)
-        bounce(ball, infoOf(kind).scatters || m_game.running(PowerUp::Chaos));
+        bounce(ball, infoOf(brick.kind).scatters || m_game.running(PowerUp::Chaos));
+    hitBrick(ball, cell, brick.kind, force, ball.next.normal);
+}
+
+/// Once the ball has its new direction. A nudge keeps to the side of `away`.
+void Engine::hitBrick(Ball& ball, BrickId cell, BrickKind kind, Force force, Vec2 away) {
     strike(cell, force, &ball);
     if (force == Force::Pierce || isBreakable(kind)) {
         ball.usefulAt = m_now;
         ball.idleContacts = 0;
     } else {
-        freeIfTrapped(ball);
+        freeIfTrapped(ball, away);
     }
     if (!ball.held)
         plan(ball);
 }
 
-/// Walls alone always bring a ball down, so only contacts with unbreakable bricks need this.
-[[gnu::noinline]] void Engine::freeIfTrapped(Ball& ball) {
+/// Walls alone always bring a ball down, so only unbreakable bricks and portals need this.
+[[gnu::noinline]] void Engine::freeIfTrapped(Ball& ball, Vec2 away) {
     constexpr double nudgeAfterSeconds = 3;
     // Counting contacts also frees a ball wedged in a gap of exactly its size, where no time passes.
     constexpr int nudgeAfterContacts = 64;
@@ -202,8 +232,9 @@ void Engine::meetBrick(Ball& ball) {
         startCountdown();
     } else if (idleSeconds > nudgeAfterSeconds || ball.idleContacts > nudgeAfterContacts) {
         const double angle = m_game.random.between(0.07, 0.2);
-        const Vec2 nudged = withinAngles(rotated(ball.direction, m_game.random.chance(0.5) ? angle : -angle));
-        turn(ball, rebound(nudged, ball.next.normal));
+        const Vec2 nudged =
+            withinAngles(*m_game.stage, rotated(ball.direction, m_game.random.chance(0.5) ? angle : -angle));
+        turn(ball, rebound(nudged, away));
         m_game.cues |= cue::ballFalls;
     } else {
         return;
@@ -217,14 +248,6 @@ void Engine::meetBrick(Ball& ball) {
     m_game.streak = 0;
     if (m_game.balls.empty())
         loseLife();
-}
-
-Vec2 Engine::withinAngles(Vec2 direction) const {
-    const Vec2 flattest = upwardAt(radians(90 - m_rules.ballMinAngle));
-    if (std::abs(direction.x) > flattest.x)
-        return inQuadrantOf(flattest, direction);
-    const Vec2 steepest = upwardAt(radians(m_rules.ballMinLean));
-    return std::abs(direction.x) < steepest.x ? inQuadrantOf(steepest, direction) : direction;
 }
 
 } // namespace brickyard

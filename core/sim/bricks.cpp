@@ -10,17 +10,6 @@ constexpr double healSeconds = 4;
 constexpr int healedHp = 3;
 constexpr double fuseSeconds = 0.15;
 constexpr double weakBallFailure = 0.4;
-constexpr int grownShades = 6;
-
-template <typename Visit>
-void forEachNeighbour(const Field& field, Cell cell, Visit visit) {
-    for (int row = cell.row - 1; row <= cell.row + 1; ++row) {
-        for (int column = cell.column - 1; column <= cell.column + 1; ++column) {
-            if (const Cell neighbour = {column, row}; neighbour != cell && field.contains(neighbour))
-                visit(neighbour);
-        }
-    }
-}
 
 } // namespace
 
@@ -65,8 +54,12 @@ void Engine::strike(BrickId cell, Force force, const Ball* ball) {
     const auto reportStrike = [&] {
         report([&] { return brickEvent(ball != nullptr ? EventType::Brick : EventType::Strike); });
     };
-    if (force == Force::None)
-        return reportStrike();
+    if (force == Force::None) {
+        reportStrike();
+        if (infoOf(brick.kind).wiring == Wiring::Flips)
+            workChannel(cell);
+        return;
+    }
 
     const Brick* design = m_game.stage->designOf(cell);
     const bool pays = hp == 0 || m_rules.scoring == Scoring::Streak;
@@ -76,12 +69,14 @@ void Engine::strike(BrickId cell, Force force, const Ball* ball) {
     m_game.score += pays ? points * multiplier : 0;
     ++m_game.streak;
 
+    Field& field = m_game.fieldOf(cell.grid);
     if (hp == 0) {
-        m_game.field.set(cell, {.dropSpent = true});
+        m_game.toBreak -= static_cast<int>(isBreakable(brick.kind) && m_game.mustBreak(cell));
+        field.set(cell, {.dropSpent = true});
     } else if (infoOf(brick.kind).unseen) {
-        m_game.field.set(cell, {.kind = BrickKind::Normal, .hp = static_cast<std::uint8_t>(hp)});
+        field.set(cell, {.kind = BrickKind::Normal, .hp = static_cast<std::uint8_t>(hp)});
     } else {
-        m_game.field.setHp(cell, hp);
+        field.setHp(cell, hp);
         if (infoOf(brick.kind).heals)
             m_game.healingSince[m_game.stage->slotOf(cell)] = m_now;
     }
@@ -91,7 +86,7 @@ void Engine::strike(BrickId cell, Force force, const Ball* ball) {
     if (hp == 0) {
         report([&] { return brickEvent(EventType::Break); });
         dropFrom(cell, design != nullptr && !brick.dropSpent ? design->drop : BrickDrop{});
-        afterBreak(cell, force == Force::Ignite ? BrickKind::Explosive : brick.kind);
+        afterBreak(cell, brick.kind, force == Force::Ignite);
     }
 
     if (m_rules.ballSpeedPerHit > 0 || m_rules.ballSpeedByProgress > 0) {
@@ -100,47 +95,17 @@ void Engine::strike(BrickId cell, Force force, const Ball* ball) {
     }
 }
 
-void Engine::afterBreak(BrickId cell, BrickKind kind) {
+void Engine::afterBreak(BrickId cell, BrickKind kind, bool ignited) {
     ++m_game.bricksBroken;
     ++m_game.combo;
-    if (infoOf(kind).explodes) {
+    if (ignited || infoOf(kind).explodes) {
         m_game.blasts.push_back({m_now + fuseSeconds, cell});
         schedule(m_now + fuseSeconds);
     }
-    if (infoOf(kind).grows)
+    if (infoOf(kind).grows && !ignited)
         growAround(cell);
-}
-
-void Engine::explode(BrickId cell) {
-    report([&] { return Event{.type = EventType::Blast, .position = centerOf(cell), .cell = cell}; });
-    // Marked first, so that the blast spares what grows from its own victims.
-    std::array<Cell, 8> victims;
-    int count = 0;
-    forEachNeighbour(m_game.field, cell, [&](Cell neighbour) {
-        if (isBreakable(m_game.field.at(neighbour).kind))
-            victims[count++] = neighbour;
-    });
-    for (int index = 0; index < count; ++index)
-        strike(victims[index], Force::Shatter, nullptr);
-}
-
-[[gnu::noinline]] void Engine::growAround(BrickId cell) {
-    const double reach = m_layout.ballRadius + 1e-6;
-    forEachNeighbour(m_game.field, cell, [&](Cell neighbour) {
-        const LiveBrick before = m_game.field.at(neighbour);
-        const Box box = m_layout.cellBox(neighbour);
-        const auto touches = [&](const Ball& ball) {
-            return box.squaredDistanceTo(positionOf(m_game, ball, m_now)) <= reach * reach;
-        };
-        if (before.solid() || std::any_of(m_game.balls.begin(), m_game.balls.end(), touches))
-            return;
-        const auto shade = static_cast<std::uint8_t>(m_game.random.inRange(1, grownShades));
-        m_game.field.set(neighbour, {BrickKind::Normal, 1, shade, before.dropSpent});
-        report([&] { return Event{.type = EventType::Grow, .position = box.center(), .cell = neighbour, .hp = 1}; });
-    });
-    replanBalls();
-    for (Shot& shot : m_game.shots)
-        planShot(shot);
+    if (hasChannel(kind))
+        workChannel(cell);
 }
 
 } // namespace brickyard

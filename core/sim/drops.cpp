@@ -5,8 +5,6 @@
 namespace brickyard {
 namespace {
 
-/// More could not be told apart, and a field of explosives would otherwise rain tens of thousands.
-constexpr std::size_t maxFallingDrops = 512;
 constexpr double magnetSpeed = 50;
 constexpr double magnetSteerSeconds = 0.125;
 
@@ -25,7 +23,10 @@ void Engine::dropFrom(BrickId cell, BrickDrop drop) {
     if (drop.mode != BrickDrop::Mode::Always || m_game.drops.size() >= maxFallingDrops)
         return;
 
-    const Vec2 origin = centerOf(cell);
+    Vec2 origin = centerOf(cell);
+    // A blast can break a piece's brick that is off the board.
+    if (cell.grid != 0)
+        origin = {std::clamp(origin.x, 0.0, m_layout.width), std::clamp(origin.y, 0.0, m_layout.height)};
     driftDrop(m_game.drops.emplace_back(FallingDrop{.powerUp = drop.powerUp, .origin = origin, .start = m_now}));
     m_game.cues |= cue::dropFalls;
     report([&] { return Event{.type = EventType::Drop, .position = origin, .powerUp = drop.powerUp}; });

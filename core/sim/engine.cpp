@@ -6,6 +6,9 @@ namespace brickyard {
 
 void Engine::start(const Carry& carry) {
     m_game.field = m_game.stage->field;
+    m_game.pieceFields = m_game.stage->pieceFields;
+    m_game.toBreak = m_game.stage->toBreak;
+    startWiring();
     if (m_game.stage->heals)
         m_game.healingSince.assign(m_game.stage->slotCount(), 0);
     m_game.score = carry.score;
@@ -79,8 +82,14 @@ void Engine::setInput(const Input& input) {
         showCount(m_game.countdown - 1);
     if (m_game.speedStepDue <= m_now)
         stepSpeed();
+    if (m_game.gatesDue <= m_now)
+        closeWaitingGates();
+    if (!m_game.repeatedDrops.empty())
+        repeatDrops();
 
-    m_game.otherDue = std::min({m_game.laserDue, m_game.countdownDue, m_game.speedStepDue});
+    m_game.otherDue = std::min({m_game.laserDue, m_game.countdownDue, m_game.speedStepDue, m_game.gatesDue});
+    if (!m_game.repeatedDrops.empty())
+        schedule(m_game.repeatedDrops.front().due);
     for (const FallingDrop& drop : m_game.drops)
         schedule(drop.due);
     for (const RunningEffect& effect : m_game.effects)

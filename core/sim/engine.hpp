@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/sim/bodies.hpp"
 #include "core/sim/events.hpp"
-#include "core/sim/state.hpp"
 
 #include <algorithm>
 
@@ -60,13 +60,30 @@ private:
     void plan(Ball& ball);
     void replanBalls();
     void replanLowBalls();
+    /// After a brick has appeared, or a piece has changed its course.
+    void replanFlights();
     void resolveContact(Ball& ball);
+    Vec2 scattered(Vec2 direction);
     void bounce(Ball& ball, bool atRandom);
     void meetWall(Ball& ball);
     void meetBrick(Ball& ball);
-    void freeIfTrapped(Ball& ball);
+    void hitBrick(Ball& ball, BrickId cell, BrickKind kind, Force force, Vec2 away);
+    void freeIfTrapped(Ball& ball, Vec2 away);
     void loseBall(Ball& ball);
-    Vec2 withinAngles(Vec2 direction) const;
+
+    // piece_contacts.cpp
+    void planAmongPieces(Ball& ball);
+    void meetPiece(Ball& ball);
+    void slip(Ball& ball);
+    void lookAtSlips(Ball& ball);
+    void meetPortal(Ball& ball);
+
+    // wiring.cpp
+    void startWiring();
+    void workChannel(BrickId cell);
+    bool moveGates(int channel);
+    void closeWaitingGates();
+    void repeatDrops();
 
     // ball_speed.cpp
     double speedByRules() const;
@@ -76,12 +93,19 @@ private:
     // bricks.cpp
     Force forceOn(BrickKind kind);
     void strike(BrickId cell, Force force, const Ball* ball);
-    void afterBreak(BrickId cell, BrickKind kind);
-    void growAround(BrickId cell);
+    void afterBreak(BrickId cell, BrickKind kind, bool ignited);
+    Vec2 centerOf(BrickId cell) const {
+        return cell.grid == 0 ? m_layout.cellBox(cell).center() : brickyard::centerOf(m_game, cell, m_now);
+    }
+
+    // blasts.cpp
     void explode(BrickId cell);
-    Vec2 centerOf(BrickId cell) const { return m_layout.cellBox(cell).center(); }
+    void growAround(BrickId cell);
+    bool touchesBall(BrickId cell) const;
 
     // drops.cpp
+    /// More could not be told apart, and a field of explosives would otherwise rain tens of thousands.
+    static constexpr std::size_t maxFallingDrops = 512;
     void dropFrom(BrickId cell, BrickDrop drop);
     bool attracted(const FallingDrop& drop) const;
     void driftDrop(FallingDrop& drop);
@@ -91,6 +115,7 @@ private:
     // lasers.cpp
     void shoot();
     void planShot(Shot& shot);
+    void aimAtPieces(Shot& shot) const;
     void runShots();
 
     // effects.cpp
@@ -107,8 +132,7 @@ private:
     }
 
     // interventions.cpp
-    void keepDamage(const Stage& old);
-    bool hasRoomAt(Vec2 position) const;
+    void keepDamage(const Stage& old, const std::vector<int>& oldGrids);
     void makeRoom(Ball& ball);
 
     /// Takes a function that makes the event, so that a game without a listener never builds one.

@@ -14,6 +14,8 @@ enum class EventType : std::uint8_t {
     Paddle, ///< With `offset`.
     Brick,  ///< A ball touched one: with `cell`, `kind` and `hp`.
     Steer,  ///< Any other change of velocity: a change of speed, a nudge, a return to the paddle.
+    Portal, ///< It has come out of one. With `channel`, and `cell` and `from` where it went in.
+    Slip,   ///< It cannot get away from the piece of `cell`, and passes through it.
     BallLost,
     // These fill `powerUp` and `position`.
     Drop,
@@ -24,6 +26,9 @@ enum class EventType : std::uint8_t {
     Break,  ///< A brick is gone, whatever broke it. Follows its Brick or Strike.
     Blast,  ///< An explosion went off.
     Grow,
+    // These fill `channel`, `on`, `cell` and `position`.
+    Channel,   ///< That switch or key has turned it on or off.
+    Gate,      ///< It has opened, if `on`, or closed.
     Shoot,     ///< With `position`.
     Score,     ///< With `points`, `multiplier` and `position`.
     Countdown, ///< With `count`: 3, 2, 1.
@@ -34,7 +39,8 @@ enum class EventType : std::uint8_t {
 /// Whether it says where a ball is, and where it goes from there.
 constexpr bool isBallEvent(EventType type) {
     return type == EventType::Launch || type == EventType::Wall || type == EventType::Paddle ||
-           type == EventType::Brick || type == EventType::Steer || type == EventType::BallLost;
+           type == EventType::Brick || type == EventType::Steer || type == EventType::Portal ||
+           type == EventType::Slip || type == EventType::BallLost;
 }
 
 struct Event {
@@ -43,11 +49,14 @@ struct Event {
     int ball = 0;
     Vec2 position;
     Vec2 velocity;
+    Vec2 from;
     double offset = 0; ///< From -1 at the paddle's left end to 1 at its right.
     BrickId cell;
     BrickKind kind = BrickKind::Normal;
     std::uint8_t grownShade = 0; ///< As in LiveBrick.
-    int hp = 0;                  ///< What is left, or `unbreakable`.
+    std::uint8_t channel = 0;
+    bool on = false;
+    int hp = 0; ///< What is left, or `unbreakable`.
     PowerUp powerUp = PowerUp::Wide;
     int count = 0;
     int multiplier = 1;

@@ -12,11 +12,11 @@ namespace brickyard {
 /// What stands in a cell during a game.
 struct LiveBrick {
     BrickKind kind = BrickKind::Empty; ///< A hidden brick turns Normal when it is hit.
-    std::uint8_t hp = 0;
-    std::uint8_t grownShade = 0; ///< 0 for the designer's brick; 1 to 6 picks the colour of one that grew.
+    std::uint8_t hp = 0;               ///< 0 where a ball passes: an empty cell, a portal or an open gate.
+    std::uint8_t grownShade = 0;       ///< 0 for the designer's brick; 1 to 6 picks the colour of one that grew.
     bool dropSpent = false;
 
-    bool solid() const { return isSolid(kind); }
+    bool solid() const { return hp > 0; }
 };
 
 /// The bricks of a running game, with a bit for each cell so that a sweep skips empty space.
@@ -38,7 +38,6 @@ public:
     void set(Cell cell, LiveBrick brick);
     void setHp(Cell cell, int hp) { m_bricks[indexOf(cell)].hp = static_cast<std::uint8_t>(hp); }
 
-    /// How many must still be broken.
     int breakableCount() const { return m_breakableCount; }
 
     /// No row outside these holds a brick. With no bricks, the top is below the bottom.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <utility>
 
 namespace brickyard {
 namespace {
@@ -11,9 +12,11 @@ class PathRecorder : public Listener {
 public:
     struct Path {
         std::vector<Vec2> corners;
+        std::size_t passed = 0; ///< The corners of its earlier stretches.
         bool open = true;
     };
     std::map<int, Path> paths;
+    std::vector<std::vector<Vec2>> beforePortals;
 
     void onEvent(const Event& event) override {
         constexpr std::size_t maxCorners = 200;
@@ -21,11 +24,16 @@ public:
         if (found == paths.end() || !found->second.open)
             return;
         Path& path = found->second;
+        if (event.type == EventType::Portal) {
+            path.corners.push_back(event.from);
+            path.passed += path.corners.size();
+            beforePortals.push_back(std::exchange(path.corners, {}));
+        }
         const bool heldAgain = event.velocity == Vec2{};
         if (!heldAgain)
             path.corners.push_back(event.position);
         path.open = !heldAgain && event.type != EventType::Paddle && event.type != EventType::BallLost &&
-                    path.corners.size() < maxCorners;
+                    path.passed + path.corners.size() < maxCorners;
     }
 };
 
@@ -60,8 +68,7 @@ std::vector<std::vector<Vec2>> comingPaths(const Game& game, double seconds) {
                           .position = future.ballPosition(ball, future.time()),
                           .velocity = ball.velocity});
 
-    std::vector<std::vector<Vec2>> paths;
-    paths.reserve(recorder.paths.size());
+    std::vector<std::vector<Vec2>> paths = std::move(recorder.beforePortals);
     for (auto& [id, path] : recorder.paths)
         paths.push_back(std::move(path.corners));
     return paths;

@@ -16,7 +16,7 @@ struct Landing {
 Landing landingOf(const Layout& layout, const Ball& ball);
 
 /// The corners of each flying ball's path if the input stays as it is, until it meets the paddle or is lost, or for
-/// `seconds`.
+/// `seconds`. A portal starts a new path.
 std::vector<std::vector<Vec2>> comingPaths(const Game& game, double seconds);
 
 } // namespace brickyard

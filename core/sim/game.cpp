@@ -85,11 +85,17 @@ std::uint64_t Game::hash() const {
         hasher.add(shot.origin.x, shot.start);
     for (const RunningEffect& effect : game.effects)
         hasher.add(effect.powerUp, effect.until);
-    for (int row = 0; row < game.field.rows(); ++row) {
-        for (int column = 0; column < game.field.columns(); ++column) {
-            const LiveBrick brick = brickAt({column, row});
-            hasher.add(static_cast<int>(brick.kind) << 8 | brick.hp);
+    for (int grid = 0; grid < stage().gridCount(); ++grid) {
+        for (int row = 0; row < game.fieldOf(grid).rows(); ++row) {
+            for (int column = 0; column < game.fieldOf(grid).columns(); ++column) {
+                const LiveBrick brick = brickAt({column, row, grid});
+                hasher.add(static_cast<int>(brick.kind) << 8 | brick.hp);
+            }
         }
+    }
+    for (const Channel& channel : game.channels) {
+        if (channel.clock.since > 0)
+            hasher.add(&channel - game.channels.data(), channel.on(), channel.clock.at(time()));
     }
     return hasher.value();
 }

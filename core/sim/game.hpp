@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/sim/bodies.hpp"
 #include "core/sim/events.hpp"
-#include "core/sim/state.hpp"
 
 namespace brickyard {
 
@@ -57,8 +57,18 @@ public:
     /// Calls `visit(id)` for each brick that must still be broken.
     template <typename Visit>
     void forEachBrickLeft(Visit visit) const {
-        m_state.field.forEachBreakable(visit);
+        for (int grid = 0; grid < stage().gridCount(); ++grid) {
+            m_state.fieldOf(grid).forEachBreakable([&](Cell cell) {
+                if (const BrickId brick(cell, grid); m_state.mustBreak(brick))
+                    visit(brick);
+            });
+        }
     }
+
+    bool channelOn(int channel) const { return m_state.channel(channel).on(); }
+    /// Where a grid is, and a brick's centre. Later times hold until a channel changes.
+    Pose poseOf(int grid, double time) const { return bodyOf(m_state, grid).poseAt(time); }
+    Vec2 centerOf(BrickId brick, double time) const { return brickyard::centerOf(m_state, brick, time); }
 
     /// `time` may be up to a tick ahead, for smooth drawing.
     Vec2 ballPosition(const Ball& ball, double time) const;

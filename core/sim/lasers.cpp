@@ -25,7 +25,21 @@ void Engine::planShot(Shot& shot) {
         --shot.target.row;
     const double endY = shot.target.row >= 0 ? m_layout.cellBox(shot.target).bottom : 0;
     shot.due = std::max(m_now, shot.start + (shot.origin.y - endY) / shot.speed);
+    if (!m_game.pieceFields.empty())
+        aimAtPieces(shot);
     schedule(shot.due);
+}
+
+void Engine::aimAtPieces(Shot& shot) const {
+    constexpr double shotRadius = 0.01;
+    const Vec2 tip = {shot.origin.x, shot.origin.y - shot.speed * (m_now - shot.start)};
+    PieceSet blurs;
+    for (int grid = 1; grid < m_game.stage->gridCount(); ++grid)
+        blurs[grid - 1] = m_game.stage->partOf(grid).blur && bodyOf(m_game, grid).clock.runs;
+    Contact first = {shot.due, Surface::None, shot.target};
+    sweepPieces(m_game, {tip, {0, -shot.speed}, m_now, shotRadius}, blurs, first);
+    shot.due = first.time;
+    shot.target = first.cell;
 }
 
 void Engine::runShots() {

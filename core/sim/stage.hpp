@@ -1,80 +1,100 @@
 #pragma once
 
+#include "core/pack/limits.hpp"
 #include "core/pack/pack.hpp"
-#include "core/sim/field.hpp"
+#include "core/sim/pieces/part.hpp"
 
 #include <memory>
 
 namespace brickyard {
-
-/// Where things are on the board, in board units.
-struct Layout {
-    double width = 0;
-    double height = 0;
-    int columns = 0;
-    int rows = 0; ///< The level's. The field has one more where bricks can grow below the grid.
-    double gridTop = 0;
-    double cellWidth = 0;
-    double cellHeight = 0;
-    double columnsPerUnit = 0; ///< 1 / cellWidth, which saves the sweep a division.
-    double rowsPerUnit = 0;
-    double ballRadius = 0;
-    double paddleTop = 0;
-    double paddleHeight = 0;
-    double floorY = 0; ///< Where the floor power-up stands.
-
-    Box cellBox(Cell cell) const {
-        return {cell.column * cellWidth, gridTop + cell.row * cellHeight, (cell.column + 1) * cellWidth,
-                gridTop + (cell.row + 1) * cellHeight};
-    }
-    /// The y of a ball's centre when it touches the paddle.
-    double paddleLine() const { return paddleTop - ballRadius; }
-    /// May lie outside the grid.
-    Cell cellAt(Vec2 point) const;
-};
-
-/// Fits a grid on the board. Rules that contradict each other, such as a ball wider than the board, are bent to fit.
-Layout layOut(const Rules& rules, int columns, int rows);
 
 struct DropOdds {
     PowerUp powerUp = PowerUp::Wide;
     double below = 0; ///< It falls if a draw from 0 to 1 is below this and below no earlier one.
 };
 
+/// The bricks of one channel, each in the order of their slots.
+struct Circuit {
+    std::vector<BrickId> switches;
+    std::vector<BrickId> keys;
+    std::vector<BrickId> gates;
+    std::vector<BrickId> portals;
+    bool drivesPieces = false;
+};
+
 /// A level made ready to play. It never changes, so any number of games and threads share one.
 struct Stage {
     Rules rules;
     BrickGrid grid;
+    std::vector<Piece> pieces;
     Layout layout;
-    Field field; ///< As a game starts.
+    Field field;                    ///< Of the level's own grid, as a game starts.
+    std::vector<Field> pieceFields; ///< The same for grid 1 and on.
+    std::vector<Part> parts;        ///< The level's own grid, and then each piece.
     std::vector<DropOdds> dropOdds;
-    int totalHp = 0;    ///< Of the bricks that must be broken.
+    std::array<Circuit, limits::channels> circuits;
+    std::vector<BrickId> droppers; ///< The bricks with `every`.
+    int goals = 0;
+    int toBreak = 0;    ///< The goals or, if there are none, every brick that breaks.
+    int totalHp = 0;    ///< Of every brick that breaks.
     bool heals = false; ///< Whether it has regenerating bricks.
+    bool plain = true;  ///< Whether a ball meets only the walls and the grid: no piece and no portal.
+    Vec2 flattest;      ///< Up and to the right, at the rules' limits.
+    Vec2 steepest;
+
+    int gridCount() const { return static_cast<int>(m_grids.size()); }
+    GridPlace placeOf(int gridNumber) const { return m_grids[gridNumber].place; }
+    const Part& partOf(int gridNumber) const { return parts[placeOf(gridNumber).piece + 1]; }
+    const BrickGrid& gridOf(int gridNumber) const {
+        return gridNumber == 0 ? grid : pieces[placeOf(gridNumber).piece].grid;
+    }
+    const Circuit& circuit(int channel) const { return circuits[channel - 1]; }
 
     /// What the designer put there. Null for an empty cell, and for one that only a growing brick can fill.
-    const Brick* designOf(BrickId brick) const { return grid.contains(brick) ? grid.at(brick) : nullptr; }
+    const Brick* designOf(BrickId brick) const {
+        const BrickGrid& own = gridOf(brick.grid);
+        return own.contains(brick) ? own.at(brick) : nullptr;
+    }
     /// Numbers the designer's cells from 0, for tables that hold something for each brick.
-    int slotOf(BrickId brick) const { return grid.indexOf(brick); }
-    int slotCount() const { return static_cast<int>(grid.cells().size()); }
+    int slotOf(BrickId brick) const { return m_grids[brick.grid].firstSlot + gridOf(brick.grid).indexOf(brick); }
+    int slotCount() const { return m_slotCount; }
 
     /// The designer's bricks for which `test(id, brick)` holds, in the order of their slots.
     template <typename Test>
     std::vector<BrickId> bricksWhere(Test test) const {
         std::vector<BrickId> found;
-        for (int row = 0; row < grid.rows(); ++row)
-            for (int column = 0; column < grid.columns(); ++column)
-                if (const BrickId id(column, row); grid.at(id) != nullptr && test(id, *grid.at(id)))
+        for (int number = 0; number < gridCount(); ++number) {
+            gridOf(number).forEachBrick([&](Cell cell, const Brick& brick) {
+                if (const BrickId id(cell, number); test(id, brick))
                     found.push_back(id);
+            });
+        }
         return found;
     }
 
-    /// Of all that decides play; colours and symbols do not.
+    /// Of all that decides play; colours, names and symbols do not.
     std::uint64_t hash() const;
+
+    Stage(BrickGrid ownGrid, std::vector<Piece> ownPieces, const Rules& ownRules);
+
+private:
+    struct Placed {
+        GridPlace place;
+        int firstSlot = 0;
+    };
+
+    void place(const BrickGrid& bricks, GridPlace where);
+    void wire();
+
+    std::vector<Placed> m_grids;
+    int m_slotCount = 0;
 };
 
 using StagePtr = std::shared_ptr<const Stage>;
 
+/// A level without pieces.
 StagePtr makeStage(BrickGrid grid, const Rules& rules);
+StagePtr makeStage(const Level& level, const Rules& rules);
 /// The level at place `index`, from 0.
 StagePtr makeStage(const Pack& pack, int index);
 

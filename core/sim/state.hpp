@@ -2,14 +2,19 @@
 
 #include "core/base/random.hpp"
 #include "core/sim/input.hpp"
+#include "core/sim/pieces/part_sweep.hpp"
 #include "core/sim/sweep.hpp"
 
+#include <bitset>
 #include <vector>
 
 // Each moving thing is an origin, a velocity and a start time, with the time of the next thing to happen to it.
 // Its `at(time)` stops there, so a renderer may ask for a moment between two ticks.
 
 namespace brickyard {
+
+/// Bit n stands for grid n + 1.
+using PieceSet = std::bitset<limits::pieces>;
 
 struct Ball {
     int id = 0;
@@ -19,8 +24,13 @@ struct Ball {
     Vec2 velocity;
     double start = 0;
     Contact next;
-    double usefulAt = 0;  ///< When it last touched the paddle or a brick that it can damage.
-    int idleContacts = 0; ///< With unbreakable bricks since then.
+    double usefulAt = 0;   ///< When it last touched the paddle or a brick that it can damage.
+    int idleContacts = 0;  ///< With unbreakable bricks since then.
+    int quickContacts = 0; ///< With pieces, in a row and hardly apart.
+    double pieceAt = -never;
+    double portalsFrom = 0; ///< It enters none before this.
+    double slipLookAt = never;
+    PieceSet slipping; ///< The pieces that it is passing through.
 
     Vec2 at(double time) const { return origin + velocity * ((time < next.time ? time : next.time) - start); }
 };
@@ -66,6 +76,19 @@ struct PendingBlast {
     BrickId cell;
 };
 
+struct Channel {
+    Clock clock = {.runs = false}; ///< It runs while the channel is on.
+    int keysLeft = 0;
+    bool gatesWait = false; ///< One would close, but for a ball.
+
+    bool on() const { return clock.runs; }
+};
+
+struct RepeatedDrop {
+    double due = 0;
+    int dropper = 0; ///< Of the stage's.
+};
+
 struct RunningEffect {
     PowerUp powerUp = PowerUp::Wide;
     double since = 0;
@@ -94,7 +117,9 @@ inline constexpr std::uint32_t speedChanges = 32;
 
 struct GameState {
     StagePtr stage;
-    Field field;
+    Field field;                    ///< Of the level's own grid.
+    std::vector<Field> pieceFields; ///< Of grid 1 and on.
+    int toBreak = 0;
     Random random;
     Tick tick = 0;
     Input input;
@@ -122,12 +147,15 @@ struct GameState {
     PerPowerUp<bool> isRunning;       ///< The same, to look up.
     std::vector<PendingBlast> blasts; ///< Oldest first; those before `nextBlast` are over.
     std::size_t nextBlast = 0;
-    std::vector<double> healingSince; ///< By slot; empty unless the level has regenerating bricks.
+    std::vector<double> healingSince;        ///< By slot; empty unless the level has regenerating bricks.
+    std::vector<RepeatedDrop> repeatedDrops; ///< A heap.
+    std::array<Channel, limits::channels> channels;
 
     int countdown = 0; ///< The figure that shows before a serve; 0 if none does.
     double countdownDue = never;
     double laserDue = never;
     double speedStepDue = never;
+    double gatesDue = never;
     double otherDue = never; ///< Nothing but a ball has an event before this.
 
     // No part of the game: what came up in the latest advance, and the tick of the first cue that it watched for.
@@ -135,9 +163,16 @@ struct GameState {
     Tick cuedAt = 0;
 
     bool running(PowerUp powerUp) const { return isRunning[powerUp]; }
-    const LiveBrick& brickAt(BrickId brick) const { return field.at(brick); }
-    /// How many must still be broken.
-    int bricksLeft() const { return field.breakableCount(); }
+    const Channel& channel(int number) const { return channels[number - 1]; }
+    const Field& fieldOf(int grid) const { return grid == 0 ? field : pieceFields[grid - 1]; }
+    Field& fieldOf(int grid) { return grid == 0 ? field : pieceFields[grid - 1]; }
+    const LiveBrick& brickAt(BrickId brick) const { return fieldOf(brick.grid).at(brick); }
+    /// How many must still be broken: the goals, if the level has any.
+    int bricksLeft() const { return toBreak; }
+    /// Whether that one, which breaks, is among them.
+    bool mustBreak(BrickId brick) const {
+        return stage->goals == 0 || (brickAt(brick).grownShade == 0 && stage->designOf(brick)->goal);
+    }
 };
 
 } // namespace brickyard

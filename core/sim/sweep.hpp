@@ -2,19 +2,30 @@
 
 #include "core/sim/stage.hpp"
 
-#include <limits>
-
 namespace brickyard {
 
-inline constexpr double never = std::numeric_limits<double>::infinity();
-
-enum class Surface : std::uint8_t { None, SideWall, Ceiling, Brick, PaddleLine, PaddleSide, Floor, Pit };
+enum class Surface : std::uint8_t {
+    None,
+    SideWall,
+    Ceiling,
+    Brick, ///< Of the level's own grid.
+    PaddleLine,
+    PaddleSide,
+    Floor,
+    Pit,
+    Piece,
+    Inside, ///< A piece has landed on the ball.
+    Portal,
+    Look, ///< No surface: a ball that slips looks whether it is clear.
+};
 
 struct Contact {
     double time = never;
     Surface surface = Surface::None;
     BrickId cell;
-    Vec2 normal; ///< Away from the surface, of any length. Both parts are set only at a brick's corner.
+    /// Away from the surface. A piece's has length 1. Others have any, and both parts are set only at a brick's corner.
+    Vec2 normal;
+    double push = 0; ///< A piece's speed along it.
 };
 
 /// The first thing that a ball meets: a wall, a brick, or else `bottom`, which stands where the ball's centre reaches
@@ -23,6 +34,9 @@ Contact sweepBall(const Layout& layout, const Field& field, Vec2 from, Vec2 velo
 
 /// The direction after a bounce: one axis turns away from the surface, or both if one is not enough.
 Vec2 rebound(Vec2 direction, Vec2 normal);
+
+/// The nearest direction that is neither flatter nor steeper than the rules allow.
+Vec2 withinAngles(const Stage& stage, Vec2 direction);
 
 /// From -1 at the paddle's left end to 1 at its right.
 inline double paddleOffset(double fromCenter, double paddleWidth) {

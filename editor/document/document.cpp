@@ -12,11 +12,11 @@ namespace {
 constexpr int maxHistorySteps = 10'000;
 constexpr std::size_t maxHistoryBytes = std::size_t{256} << 20;
 
-/// For each SortId, a number that is equal exactly for equal bricks.
-std::vector<std::uint64_t> sortKeysOf(const BrickGrid& grid) {
-    std::vector<std::uint64_t> keys = {0};
+/// For each SortId, a key that is equal exactly for equal bricks.
+std::vector<BrickKey> sortKeysOf(const BrickGrid& grid) {
+    std::vector<BrickKey> keys(1);
     for (const LegendEntry& entry : grid.legend())
-        keys.push_back(keyOf(entry.brick) + 1);
+        keys.push_back(keyOf(entry.brick));
     return keys;
 }
 
@@ -263,8 +263,8 @@ void Document::applyGrid(int index, const BrickGrid& grid) {
         return;
     }
 
-    const std::vector<std::uint64_t> newKeys = sortKeysOf(grid);
-    const std::vector<std::uint64_t> oldKeys = sortKeysOf(current);
+    const std::vector<BrickKey> newKeys = sortKeysOf(grid);
+    const std::vector<BrickKey> oldKeys = sortKeysOf(current);
     std::vector<SortId> ownSorts(newKeys.size(), noBrick);
     const std::span<const SortId> wanted = grid.cells();
     const std::span<const SortId> present = current.cells();

@@ -78,6 +78,7 @@ void Effects::show(const Event& event, const Game& game, const Look& look) {
     };
 
     switch (event.type) {
+    default: break;
     case EventType::Launch:
     case EventType::Steer: turn(event, 0); break;
     case EventType::Wall: turn(event, 0.5); break;

@@ -89,6 +89,7 @@ std::vector<std::int16_t> synthesize(Tone tone) {
 
 std::optional<Note> Melody::noteFor(const Event& event) {
     switch (event.type) {
+    default: break;
     case EventType::Launch: m_combo = 0; return Note{Tone::Launch};
     case EventType::Paddle: m_combo = 0; return Note{Tone::Paddle};
     case EventType::Wall: return Note{Tone::Wall};

@@ -9,13 +9,15 @@
 namespace brickyard {
 namespace {
 
-/// A generated level; with `everything`, one that also holds every kind of brick and every power-up.
+constexpr int firstKinds = 9; // Those of format version 1.
+
+/// A generated level; with `everything`, one that also holds each of those kinds and every power-up.
 StagePtr stageFor(Preset preset, std::uint64_t seed, bool everything) {
     const Rules& rules = presetRules(preset);
     BrickGrid grid = generateLevel({.seed = seed, .columns = rules.gridColumns, .steel = 0.1}).grid;
     for (int index = 0; everything && index < grid.columns() * grid.rows(); ++index) {
         grid.set({index % grid.columns(), index / grid.columns()},
-                 Brick{.kind = static_cast<BrickKind>(index % 2 == 0 ? index / 2 % brickKindCount : 0),
+                 Brick{.kind = static_cast<BrickKind>(index % 2 == 0 ? index / 2 % firstKinds : 0),
                        .drop = BrickDrop::always(powerUps[(index + seed) % powerUpCount].id)});
     }
     return makeStage(grid, rules);

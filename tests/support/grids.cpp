@@ -1,5 +1,8 @@
 #include "tests/support/grids.hpp"
 
+#include "core/pack/pack_json.hpp"
+#include "tests/support/messages.hpp"
+
 #include <map>
 
 namespace brickyard::test {
@@ -19,6 +22,10 @@ BrickGrid gridOf(const std::vector<std::string>& rows) {
         }
     }
     return grid;
+}
+
+Level levelOf(const std::string& json) {
+    return valueOf(parseLevel(json, "test"));
 }
 
 Pack packOf(const std::vector<std::string>& rows, Preset preset) {

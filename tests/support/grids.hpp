@@ -11,6 +11,9 @@ namespace brickyard::test {
 /// 'c' chaos, '*' explosive, 'r' regenerating, 'g' growing and 'h' hidden.
 BrickGrid gridOf(const std::vector<std::string>& rows);
 
+/// From its JSON, as in a pack's `levels`.
+Level levelOf(const std::string& json);
+
 /// A pack of that one level.
 Pack packOf(const std::vector<std::string>& rows, Preset preset = Preset::Classic);
 

@@ -1,6 +1,7 @@
 #include "tests/support/random_pack.hpp"
 
 #include "core/pack/limits.hpp"
+#include "tests/support/random_pieces.hpp"
 
 #include <cmath>
 
@@ -51,6 +52,11 @@ Level randomLevel(Random& random) {
     const int rows = random.inRange(1, 12);
     const int sorts = random.chance(0.1) ? 300 : random.inRange(1, 6);
     level.grid = randomGrid(random, columns, rows, sorts);
+    for (int count = random.chance(0.3) ? random.inRange(1, 3) : 0; count > 0; --count) {
+        Piece& piece = level.pieces.emplace_back(randomPiece(random, {640, 480}));
+        piece.name = awkwardText(random);
+        piece.grid = randomGrid(random, piece.grid.columns(), piece.grid.rows(), 3);
+    }
     if (random.chance(0.3)) {
         level.generator = {.seed = random.next() & limits::seed,
                            .family = anyOf<Family>(random, familyNames),
@@ -84,7 +90,11 @@ Brick randomBrick(Random& random) {
         brick.drop = random.chance(0.2) ? BrickDrop::never() : BrickDrop::always(anyOf<PowerUp>(random, powerUps));
     if (random.chance(0.2))
         brick.points = random.inRange(0, limits::points);
-    return brick;
+    brick.channel = static_cast<std::uint8_t>(random.inRange(1, limits::channels));
+    brick.open = random.chance(0.3);
+    brick.goal = random.chance(0.05);
+    brick.every = random.chance(0.2) ? random.between(limits::leastEvery, 5) : 0;
+    return tidied(brick);
 }
 
 BrickGrid randomGrid(Random& random, int columns, int rows, int sorts) {

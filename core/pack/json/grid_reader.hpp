@@ -5,36 +5,54 @@
 
 namespace brickyard {
 
-/// Gathers a level's `legend` and `rows`, which come in either order, and makes its grid of them.
-class GridReader {
+/// Finds symbols in a legend that is sorted by them.
+class SymbolIndex {
 public:
-    explicit GridReader(JsonReader& json) : m_json(json) {}
+    static constexpr SortId unknown = ~SortId{0};
 
-    /// For the legend's key that was just read. Returns the brick to fill in.
-    Brick& addSymbol(std::string_view symbol);
-    void readRows();
-
-    /// Once both are read: refuses rows that make no grid within the limit, and otherwise gives its number of cells.
-    std::size_t checkSize() const;
-    /// After `checkSize`. This is the slow part, and it may wait until the reader has moved on.
-    BrickGrid makeGrid() const;
+    explicit SymbolIndex(std::span<const LegendEntry> legend);
+    SortId find(std::string_view symbol) const;
 
 private:
+    std::span<const LegendEntry> m_legend;
+    std::array<SortId, 257> m_endOf = {}; ///< At c + 1: how many symbols start with c or less.
+};
+
+/// Gathers a level's `legend` and each of its `rows`, which come in any order, and makes grids of them.
+class GridReader {
+public:
     struct Row {
         std::string symbols;
         JsonReader::Place place;
     };
+    using Rows = std::vector<Row>;
 
+    explicit GridReader(JsonReader& json) : m_json(json) {}
+
+    /// For the legend's key that was just read. Returns the brick to fill in.
+    Brick& addSymbol(std::string_view symbol);
+    /// `owner` is "a level" or "a piece".
+    Rows readRows(std::string_view owner);
+
+    /// Once the legend is read: refuses rows that make no grid within the limit, and otherwise gives its number of
+    /// cells.
+    std::int64_t checkSize(const Rows& rows) const;
+    /// After `checkSize`. This is the slow part, and it may wait until the reader has moved on.
+    BrickGrid makeGrid(const Rows& rows) const;
+    /// With only those entries of the level's legend that it uses.
+    BrickGrid makePieceGrid(const Rows& rows, const BrickGrid& level, const SymbolIndex& index) const;
+
+private:
     std::string_view symbolAt(std::size_t entry) const { return {m_symbols.data() + entry * m_width, m_width}; }
     std::vector<LegendEntry> sortedLegend() const;
-    void checkRowLengths() const;
-    [[noreturn]] void refuseSymbol(std::size_t row, std::size_t start) const;
+    BrickGrid cellsOf(const Rows& rows, const SymbolIndex& index) const;
+    void checkRowLengths(const Rows& rows) const;
+    [[noreturn]] void refuseSymbol(const Rows& rows, std::size_t row, std::size_t start) const;
 
     JsonReader& m_json;
     std::size_t m_width = 1; ///< Of a symbol.
     std::string m_symbols;   ///< End to end, in the order of `m_bricks`.
     std::vector<Brick> m_bricks;
-    std::vector<Row> m_rows;
 };
 
 } // namespace brickyard

@@ -40,7 +40,7 @@ void JsonReader::expectObject() const {
 
 void JsonReader::enter(bool list) {
     if (list)
-        expect(nextKind() == Kind::List, "a list in [ ]");
+        expectList("a list in [ ]");
     else
         expectObject();
     if (m_path.size() == m_maxDepth)

@@ -42,9 +42,12 @@ public:
     /// Passes any value. With `compact`, appends it there without white space and needless escapes.
     void skipValue(std::string* compact = nullptr);
     void expectObject() const;
+    void expectList(std::string_view wanted) const { expect(nextKind() == Kind::List, wanted); }
 
     /// Of the value that is next to be read.
     Place place() const { return {m_next}; }
+    /// How many objects and lists are open.
+    std::size_t depth() const { return m_path.size(); }
     /// Of the number that was read last.
     std::string_view lastSpelling() const { return m_parsed.textOf(m_next - 1); }
 

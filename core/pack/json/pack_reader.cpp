@@ -3,6 +3,7 @@
 #include "core/pack/json/rule_tree.hpp"
 #include "core/pack/pack_json.hpp"
 #include "core/pack/pack_limits.hpp"
+#include "core/pack/piece_limits.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -41,20 +42,15 @@ public:
         readFields(pack, std::array{fields::formatKey, fields::versionKey},
                    [&](std::string_view key) { readHeader(key); });
         m_json.finish();
-        for (std::size_t index = 0; index < pack.levels.size(); ++index) {
-            try {
-                finishLevel(pack.levels[index]);
-            } catch (JsonFault& fault) {
-                fault.path = {{.number = 1, .key = "levels"}, {.inList = true, .number = index + 1}};
-                throw;
-            }
-        }
+        for (std::size_t index = 0; index < pack.levels.size(); ++index)
+            within("levels", index, [&] { finishLevel(pack.levels[index], &pack.rules); });
         return pack;
     }
 
     Level readLoneLevel() {
         Level level = readLevel();
-        finishLevel(level);
+        m_json.finish();
+        finishLevel(level, nullptr);
         return level;
     }
 
@@ -75,6 +71,35 @@ public:
     bool hasRead(const Key& header) const { return header.name == fields::formatKey.name ? m_sawFormat : m_sawVersion; }
 
 private:
+    /// What a level's grids are made of.
+    struct Sketch {
+        struct OfPiece {
+            JsonReader::Place place;
+            GridReader::Rows rows;
+        };
+        GridReader reader;
+        GridReader::Rows rows;
+        std::vector<OfPiece> pieces;
+    };
+
+    /// For work on an element of a list that the reader has left: a fault's path gains that step.
+    template <typename Work>
+    void within(const char* list, std::size_t index, Work work) const {
+        const std::size_t depth = m_json.depth();
+        try {
+            work();
+        } catch (JsonFault& fault) {
+            fault.path.insert(fault.path.begin() + static_cast<std::ptrdiff_t>(depth),
+                              {{.number = 1, .key = list}, {.inList = true, .number = index + 1}});
+            throw;
+        }
+    }
+
+    void keepTo(const Result<>& rule, JsonReader::Place place, JsonFault::Kind kind = JsonFault::Kind::Value) const {
+        if (!rule)
+            m_json.refuse(place, rule.error().message, kind);
+    }
+
     void readHeader(std::string_view key) {
         if (key == fields::versionKey.name) {
             int version = 0;
@@ -117,29 +142,70 @@ private:
             }
         });
         eachKey([&](const Key& key, unsigned bit, auto) {
-            if (key.presence == fields::Presence::Required && (seen & bit) == 0)
+            const bool there = (seen & bit) != 0;
+            if (!there && key.presence == fields::Presence::Required && fields::onlyFor(object, key.name).empty())
                 m_json.refuse(start, fmt::format("the key \"{}\" is missing", key.name));
+            if (const std::string_view home = there ? fields::onlyFor(object, key.name) : ""; !home.empty())
+                m_json.refuse(start, fmt::format("the key \"{}\" is only for {}", key.name, home));
         });
     }
 
     /// `finishLevel` completes it.
     Level readLevel() {
         Level level;
-        GridReader& grid = m_grids.emplace_back(m_json);
-        readFields(level, std::array{fields::legendKey, fields::rowsKey}, [&](std::string_view key) {
+        Sketch& sketch = m_sketches.emplace_back(Sketch{GridReader(m_json)});
+        readFields(level, std::array{fields::legendKey, fields::rowsKey, fields::piecesKey}, [&](std::string_view key) {
             if (key == fields::rowsKey.name)
-                grid.readRows();
+                sketch.rows = sketch.reader.readRows("a level");
+            else if (key == fields::piecesKey.name)
+                readPieces(level, sketch);
             else
-                m_json.readObject([&](std::string_view symbol) { read(grid.addSymbol(symbol), fields::Nested()); });
+                m_json.readObject(
+                    [&](std::string_view name) { read(sketch.reader.addSymbol(name), fields::Nested()); });
         });
-        m_cells += static_cast<std::int64_t>(grid.checkSize());
+        m_cells += sketch.reader.checkSize(sketch.rows);
+        PieceBudget budget;
+        for (std::size_t index = 0; index < level.pieces.size(); ++index) {
+            within("pieces", index, [&] {
+                const std::int64_t cells = sketch.reader.checkSize(sketch.pieces[index].rows);
+                keepTo(budget.add(level.pieces[index], cells), sketch.pieces[index].place, JsonFault::Kind::Limit);
+                m_cells += cells;
+            });
+        }
         return level;
     }
 
+    void readPieces(Level& level, Sketch& sketch) {
+        PieceBudget budget;
+        m_json.readList([&] {
+            Sketch::OfPiece& drawn = sketch.pieces.emplace_back(Sketch::OfPiece{m_json.place()});
+            Piece& piece = level.pieces.emplace_back();
+            readFields(piece, std::array{fields::pieceRowsKey},
+                       [&](std::string_view) { drawn.rows = sketch.reader.readRows("a piece"); });
+            // The legend may be still to come, so each row counts as one cell for now.
+            keepTo(budget.add(piece, std::ssize(drawn.rows)), drawn.place, JsonFault::Kind::Limit);
+        });
+    }
+
     /// For each level in turn, once all are read: a file past a limit is refused before time and memory go into this.
-    void finishLevel(Level& level) {
-        level.grid = m_grids.front().makeGrid();
-        m_grids.pop_front();
+    /// Without its pack's rules, the height of a level's cells is not known.
+    void finishLevel(Level& level, const RuleOverrides* packRules) {
+        const Sketch& sketch = m_sketches.front();
+        level.grid = sketch.reader.makeGrid(sketch.rows);
+        if (!level.pieces.empty())
+            finishPieces(level, sketch, packRules != nullptr ? levelCellHeight(*packRules, level) : 0);
+        m_sketches.pop_front();
+    }
+
+    void finishPieces(Level& level, const Sketch& sketch, double cellHeight) const {
+        const SymbolIndex symbols(level.grid.legend());
+        for (std::size_t index = 0; index < level.pieces.size(); ++index) {
+            within("pieces", index, [&] {
+                Piece& piece = level.pieces[index];
+                piece.grid = sketch.reader.makePieceGrid(sketch.pieces[index].rows, level.grid, symbols);
+                keepTo(checkRing(piece, piece.cell ? piece.cell->y : cellHeight), sketch.pieces[index].place);
+            });
+        }
     }
 
     template <typename Value>
@@ -177,6 +243,35 @@ private:
             readFields(value, {}, [](std::string_view) {});
     }
 
+    template <typename Value, typename Form>
+    void read(std::vector<Value>& values, const fields::ListOf<Form>& form) {
+        m_json.readList([&] {
+            if (std::ssize(values) == form.most) {
+                m_json.refuse(m_json.place(), fmt::format("too many {}: the limit is {}", form.what, form.most),
+                              JsonFault::Kind::Limit);
+            }
+            read(values.emplace_back(), form.each);
+        });
+    }
+
+    void read(Motion& motion, const fields::Nested&) {
+        const JsonReader::Place start = m_json.place();
+        readFields(motion, {}, [](std::string_view) {});
+        keepTo(checkMotion(motion), start);
+    }
+
+    void read(Vec2& pair, const fields::Pair& form) {
+        const JsonReader::Place start = m_json.place();
+        const std::string wanted = fmt::format("two numbers, as {}", form.what);
+        m_json.expectList(wanted);
+        int count = 0;
+        m_json.readList([&] { (count++ == 0 ? pair.x : pair.y) = readNumber(form.each); });
+        if (count != 2)
+            m_json.refuse(start, fmt::format("must be {}, not {}", wanted, count));
+    }
+
+    void read(bool& on, const fields::Toggle&) { on = m_json.readToggle(); }
+
     void read(std::string& text, const fields::Text&) { text = m_json.readText(); }
 
     void read(Color& color, const fields::ColorText&) { color = accepted(parseColor(m_json.readText())); }
@@ -208,13 +303,9 @@ private:
         const JsonReader::Place listStart = m_json.place();
         m_json.readList([&] {
             const JsonReader::Place start = m_json.place();
-            const auto keepTo = [&](const Result<>& limit) {
-                if (!limit)
-                    m_json.refuse(start, limit.error().message, JsonFault::Kind::Limit);
-            };
-            keepTo(checkLevelCount(static_cast<std::int64_t>(levels.size()) + 1));
+            keepTo(checkLevelCount(static_cast<std::int64_t>(levels.size()) + 1), start, JsonFault::Kind::Limit);
             levels.push_back(readLevel());
-            keepTo(checkCellCount(m_cells));
+            keepTo(checkCellCount(m_cells), start, JsonFault::Kind::Limit);
         });
         if (levels.empty())
             m_json.refuse(listStart, checkLevelCount(0).error().message);
@@ -267,7 +358,7 @@ private:
     }
 
     JsonReader m_json;
-    std::deque<GridReader> m_grids;
+    std::deque<Sketch> m_sketches;
     std::int64_t m_cells = 0;
     bool m_sawFormat = false;
     bool m_sawVersion = false;
@@ -275,15 +366,18 @@ private:
 
 /// `level 2, legend "r", hp` or `rules.ball.speed`.
 std::string placeInPack(const std::vector<JsonStep>& path) {
+    constexpr std::array<std::string_view, 5> lists = {"levels", "rows", "pieces", "motion", "points"};
     std::string place;
     std::string_view separator;
     for (auto step = path.begin(); step != path.end() && step->number > 0; ++step) {
         const auto inner = step + 1;
         const bool entered = inner != path.end() && inner->number > 0;
-        place += separator;
+        place += step->inList && !place.empty() ? ", " : separator;
         separator = ", ";
-        if (entered && inner->inList && (step->key == "levels" || step->key == "rows")) {
-            place += fmt::format("{} {}", step->key == "rows" ? "row" : "level", inner->number);
+        if (step->inList) {
+            place += fmt::format("number {}", step->number);
+        } else if (entered && inner->inList && std::count(lists.begin(), lists.end(), step->key) > 0) {
+            place += fmt::format("{} {}", step->key.substr(0, step->key.find_last_not_of('s') + 1), inner->number);
             ++step;
         } else if (entered && step->key == "legend") {
             place += "legend " + inQuotes(inner->key);

@@ -28,7 +28,7 @@ bool isAlwaysSaved(const Object&, const fields::Key& key) {
 
 /// Hit points are what people most often change by hand, so they are there to be changed.
 bool isAlwaysSaved(const Brick& brick, const fields::Key& key) {
-    return key.name == "hp" && isBreakable(brick.kind);
+    return key.presence == fields::Presence::Required || (key.name == "hp" && isBreakable(brick.kind));
 }
 
 class PackWriter {
@@ -36,7 +36,7 @@ public:
     std::string writePack(const Pack& pack) {
         m_json.object(Layout::Lines, [&] {
             m_json.key(fields::formatKey.name).text(formatName);
-            m_json.key(fields::versionKey.name).number(formatVersion);
+            m_json.key(fields::versionKey.name).number(formatVersionOf(pack));
             writeFields(pack);
         });
         return m_json.finish();
@@ -54,7 +54,8 @@ private:
     void writeFields(const Object& object) {
         static const Object defaults;
         each(fields::Of<Object>(), [&](const fields::Key& key, auto member, const auto& form) {
-            if (isAlwaysSaved(object, key) || object.*member != defaults.*member) {
+            const bool wanted = isAlwaysSaved(object, key) || object.*member != defaults.*member;
+            if (wanted && fields::onlyFor(object, key.name).empty()) {
                 m_json.key(key.name);
                 write(object.*member, form);
             }
@@ -62,38 +63,64 @@ private:
     }
 
     void writeLevel(const Level& level) {
-        const std::vector<std::string> symbols = symbolsFor(level.grid);
+        const SavedLegend legend(level);
         m_json.object(Layout::Lines, [&] {
             writeFields(level);
-            m_json.key(fields::legendKey.name).object(Layout::Lines, [&] { writeLegend(level.grid, symbols); });
-            m_json.key(fields::rowsKey.name).list(Layout::Lines, [&] { writeRows(level.grid, symbols); });
+            m_json.key(fields::legendKey.name).object(Layout::Lines, [&] {
+                for (const auto& [symbol, brick] : legend.entries()) {
+                    m_json.key(symbol);
+                    write(*brick, fields::Nested());
+                }
+            });
+            writeRows(level.grid, legend.symbolsOf(-1));
+            if (!level.pieces.empty())
+                m_json.key(fields::piecesKey.name).list(Layout::Lines, [&] { writePieces(level.pieces, legend); });
         });
     }
 
-    void writeLegend(const BrickGrid& grid, const std::vector<std::string>& symbols) {
-        std::vector<SortId> sorts;
-        for (SortId sort = 1; sort < symbols.size(); ++sort) {
-            if (!symbols[sort].empty())
-                sorts.push_back(sort);
-        }
-        std::sort(sorts.begin(), sorts.end(), [&](SortId a, SortId b) { return symbols[a] < symbols[b]; });
-        for (const SortId sort : sorts) {
-            m_json.key(symbols[sort]);
-            write(*grid.brickOf(sort), fields::Nested());
+    void writePieces(const std::vector<Piece>& pieces, const SavedLegend& legend) {
+        for (int index = 0; index < std::ssize(pieces); ++index) {
+            m_json.element().object(Layout::Lines, [&] {
+                writeFields(pieces[index]);
+                writeRows(pieces[index].grid, legend.symbolsOf(index));
+            });
         }
     }
 
     void writeRows(const BrickGrid& grid, const std::vector<std::string>& symbols) {
         std::string text(symbols[noBrick].size() * grid.columns(), '.');
-        for (int row = 0; row < grid.rows(); ++row) {
-            auto next = text.begin();
-            for (const SortId sort : grid.cells().subspan(grid.indexOf({0, row}), grid.columns())) {
-                for (const char character : symbols[sort])
-                    *next++ = character;
+        m_json.key(fields::rowsKey.name).list(Layout::Lines, [&] {
+            for (int row = 0; row < grid.rows(); ++row) {
+                auto next = text.begin();
+                for (const SortId sort : grid.cells().subspan(grid.indexOf({0, row}), grid.columns())) {
+                    for (const char character : symbols[sort])
+                        *next++ = character;
+                }
+                m_json.element().text(text);
             }
-            m_json.element().text(text);
-        }
+        });
     }
+
+    template <typename Value, typename Form>
+    void write(const std::vector<Value>& values, const fields::ListOf<Form>& form) {
+        m_json.list(std::is_same_v<Form, fields::Nested> ? Layout::Lines : Layout::OneLine, [&] {
+            for (const Value& value : values) {
+                m_json.element();
+                write(value, form.each);
+            }
+        });
+    }
+
+    void write(const Vec2& pair, const fields::Pair& form) {
+        m_json.list(Layout::OneLine, [&] {
+            for (const double number : {pair.x, pair.y}) {
+                m_json.element();
+                writeNumber(number, form.each);
+            }
+        });
+    }
+
+    void write(const bool& on, const fields::Toggle&) { m_json.toggle(on); }
 
     template <typename Value, typename Form>
     void write(const std::optional<Value>& value, const Form& form) {

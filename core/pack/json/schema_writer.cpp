@@ -47,6 +47,10 @@ public:
             m_json.key("definitions").object(Layout::Lines, [&] {
                 m_json.key("level").object(Layout::Lines, [&] { writeLevel(); });
                 m_json.key("brick").object(Layout::Lines, [&] { writeObject<Brick>({}, [](std::string_view) {}); });
+                m_json.key("piece").object(Layout::Lines, [&] {
+                    writeObject<Piece>(std::array{fields::pieceRowsKey}, [&](std::string_view) { describeRows(); });
+                });
+                m_json.key("motion").object(Layout::Lines, [&] { writeObject<Motion>({}, [](std::string_view) {}); });
                 m_json.key("rules").object(Layout::Lines, [&] { writeRuleGroup(ruleTree()); });
             });
         });
@@ -87,14 +91,14 @@ private:
         std::vector<std::string_view> required;
         const auto add = [&](const fields::Key& key, auto describeValue) {
             property(key.name, key.help, describeValue);
-            if (key.presence == fields::Presence::Required)
+            if (key.presence == fields::Presence::Required && fields::onlyFor(Object(), key.name).empty())
                 required.push_back(key.name);
         };
         closedObject([&] {
             for (const fields::Key& key : others)
                 add(key, [&] { describeOther(key.name); });
             each(fields::Of<Object>(), [&](const fields::Key& key, auto member, const auto& form) {
-                add(key, [&] { describeMember(Object().*member, form); });
+                add(key, [&] { describeMember(Object().*member, form, key.presence); });
             });
         });
         if (!required.empty())
@@ -102,36 +106,53 @@ private:
     }
 
     template <typename Value, typename Form>
-    void describeMember(const Value& byDefault, const Form& form) {
+    void describeMember(const Value& byDefault, const Form& form, fields::Presence presence) {
         if constexpr (std::is_same_v<Form, fields::Nested>)
             writeObject<typename Unwrapped<Value>::Type>({}, [](std::string_view) {});
         else
             describe(form);
 
-        if constexpr (std::is_arithmetic_v<Value>)
-            m_json.key("default").number(static_cast<double>(byDefault));
-        else if constexpr (std::is_enum_v<Value>)
+        if (presence == fields::Presence::Required)
+            return;
+        if constexpr (std::is_same_v<Value, bool>) {
+            m_json.key("default").toggle(byDefault);
+        } else if constexpr (std::is_enum_v<Value>) {
             m_json.key("default").text(nameOf(byDefault, form.names));
+        } else if constexpr (std::is_arithmetic_v<Value>) {
+            if (const auto number = static_cast<double>(byDefault); isWritable(number, form))
+                m_json.key("default").number(number);
+        }
     }
 
+    /// A default below the range stands for leaving the key out.
+    static bool isWritable(double number, const fields::Number& form) { return number >= form.min; }
+    static bool isWritable(double /*number*/, const fields::Version&) { return true; }
+
     void writeLevel() {
-        writeObject<Level>(std::array{fields::legendKey, fields::rowsKey}, [&](std::string_view key) {
-            if (key == fields::legendKey.name) {
-                m_json.key("type").text("object");
-                m_json.key("propertyNames").object(Layout::OneLine, [&] {
-                    m_json.key("pattern").text("^\\.*[ -\\-/-~][ -~]*$");
-                });
-                m_json.key("additionalProperties").object(Layout::OneLine, [&] { reference("brick"); });
-            } else {
-                listOf(limits::gridSide, [&] { textLike("^[ -~]+$"); });
-            }
-        });
+        writeObject<Level>(
+            std::array{fields::legendKey, fields::rowsKey, fields::piecesKey}, [&](std::string_view key) {
+                if (key == fields::legendKey.name) {
+                    m_json.key("type").text("object");
+                    m_json.key("propertyNames").object(Layout::OneLine, [&] {
+                        m_json.key("pattern").text("^\\.*[ -\\-/-~][ -~]*$");
+                    });
+                    m_json.key("additionalProperties").object(Layout::OneLine, [&] { reference("brick"); });
+                } else if (key == fields::rowsKey.name) {
+                    describeRows();
+                } else {
+                    listOf(0, limits::pieces, [&] { reference("piece"); });
+                }
+            });
+    }
+
+    void describeRows() {
+        listOf(1, limits::gridSide, [&] { textLike("^[ -~]+$"); });
     }
 
     template <typename DescribeItem>
-    void listOf(int most, DescribeItem describeItem) {
+    void listOf(int least, int most, DescribeItem describeItem) {
         m_json.key("type").text("array");
-        m_json.key("minItems").number(1);
+        m_json.key("minItems").number(least);
         m_json.key("maxItems").number(most);
         m_json.key("items").object(Layout::OneLine, describeItem);
     }
@@ -149,7 +170,21 @@ private:
     void describe(const fields::RuleObject&) { reference("rules"); }
 
     void describe(const fields::LevelList&) {
-        listOf(limits::levels, [&] { reference("level"); });
+        listOf(1, limits::levels, [&] { reference("level"); });
+    }
+
+    void describe(const fields::Toggle&) { m_json.key("type").text("boolean"); }
+
+    void describe(const fields::Pair& form) {
+        listOf(2, 2, [&] { describe(form.each); });
+    }
+
+    void describe(const fields::ListOf<fields::Pair>& form) {
+        listOf(form.least, form.most, [&] { describe(form.each); });
+    }
+
+    void describe(const fields::ListOf<fields::Nested>& form) {
+        listOf(form.least, form.most, [&] { reference("motion"); });
     }
 
     void describe(const fields::Number& form) {
@@ -196,7 +231,7 @@ private:
 
     void describeRule(const RuleInfo& rule) {
         if (rule.type == RuleType::Toggle)
-            m_json.key("type").text("boolean");
+            describe(fields::Toggle());
         else if (rule.type == RuleType::Choice)
             describe(fields::Keyword{rule.key, rule.choices});
         else

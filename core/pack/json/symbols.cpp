@@ -45,9 +45,9 @@ private:
     std::unordered_set<std::string> m_taken;
 };
 
-/// Nothing if symbols of this width do not go round.
-std::optional<std::vector<std::string>> symbolsOfWidth(std::span<const LegendEntry> legend,
-                                                       const std::vector<char>& used, std::size_t width) {
+/// None if symbols of this width do not go round.
+std::vector<std::string> symbolsOfWidth(std::span<const LegendEntry> legend, const std::vector<char>& used,
+                                        std::size_t width) {
     std::vector<std::string> symbols(legend.size() + 1);
     symbols[noBrick].assign(width, '.');
     SymbolSupply supply(width);
@@ -68,7 +68,7 @@ std::optional<std::vector<std::string>> symbolsOfWidth(std::span<const LegendEnt
             spare.push_back(std::move(symbol));
         } else if (used[sort]) {
             if (symbol.empty() && spare.empty())
-                return std::nullopt;
+                return {};
             if (symbol.empty()) {
                 symbol = std::move(spare.back());
                 spare.pop_back();
@@ -81,18 +81,68 @@ std::optional<std::vector<std::string>> symbolsOfWidth(std::span<const LegendEnt
 
 } // namespace
 
-std::vector<std::string> symbolsFor(const BrickGrid& grid) {
-    std::vector<char> used(grid.legend().size() + 1);
-    for (const SortId sort : grid.cells())
+SavedLegend::SavedLegend(const Level& level) : m_legend(level.grid.legend()) {
+    std::vector<char> used(m_legend.size() + 1);
+    for (const SortId sort : level.grid.cells())
         used[sort] = 1;
-    std::size_t width = 1;
-    for (const LegendEntry& entry : grid.legend())
-        width = std::max(width, entry.symbol.size());
+    const auto sortsOfPieces = level.pieces.empty() ? std::vector<std::vector<SortId>>() : takeIn(level, used);
 
-    for (;; ++width) {
-        if (std::optional<std::vector<std::string>> symbols = symbolsOfWidth(grid.legend(), used, width))
-            return std::move(*symbols);
+    std::size_t width = 1;
+    for (const LegendEntry& entry : m_legend)
+        width = std::max(width, entry.symbol.size());
+    for (; m_symbols.empty(); ++width)
+        m_symbols = symbolsOfWidth(m_legend, used, width);
+
+    for (const std::vector<SortId>& sorts : sortsOfPieces) {
+        std::vector<std::string>& symbols = m_ofPieces.emplace_back();
+        for (const SortId sort : sorts)
+            symbols.push_back(m_symbols[sort]);
     }
+}
+
+/// Adds the bricks that only pieces use, and gives the merged sort for each of each piece's own.
+std::vector<std::vector<SortId>> SavedLegend::takeIn(const Level& level, std::vector<char>& used) {
+    m_merged.assign(m_legend.begin(), m_legend.end());
+    std::unordered_multimap<BrickKey, SortId, BrickKey::Hash> alike;
+    for (SortId sort = 1; sort <= m_merged.size(); ++sort)
+        alike.emplace(keyOf(m_merged[sort - 1].brick), sort);
+    // A file may give one brick two symbols, and a piece keeps the one that it was drawn with.
+    const auto mergedSortOf = [&](const LegendEntry& entry) {
+        SortId first = noBrick;
+        for (auto [found, end] = alike.equal_range(keyOf(entry.brick)); found != end; ++found) {
+            if (!entry.symbol.empty() && m_merged[found->second - 1].symbol == entry.symbol)
+                return found->second;
+            first = first == noBrick ? found->second : std::min(first, found->second);
+        }
+        if (first != noBrick)
+            return first;
+        m_merged.push_back({entry.brick});
+        return alike.emplace(keyOf(entry.brick), static_cast<SortId>(m_merged.size()))->second;
+    };
+
+    std::vector<std::vector<SortId>> sortsOfPieces;
+    for (const Piece& piece : level.pieces) {
+        std::vector<SortId>& sorts = sortsOfPieces.emplace_back(piece.grid.legend().size() + 1, noBrick);
+        for (const SortId own : piece.grid.cells()) {
+            if (own != noBrick && sorts[own] == noBrick)
+                sorts[own] = mergedSortOf(piece.grid.legend()[own - 1]);
+        }
+        used.resize(m_merged.size() + 1);
+        for (const SortId sort : sorts)
+            used[sort] = 1;
+    }
+    m_legend = m_merged;
+    return sortsOfPieces;
+}
+
+std::vector<std::pair<std::string_view, const Brick*>> SavedLegend::entries() const {
+    std::vector<std::pair<std::string_view, const Brick*>> entries;
+    for (SortId sort = 1; sort < m_symbols.size(); ++sort) {
+        if (!m_symbols[sort].empty())
+            entries.emplace_back(m_symbols[sort], &m_legend[sort - 1].brick);
+    }
+    std::sort(entries.begin(), entries.end());
+    return entries;
 }
 
 } // namespace brickyard

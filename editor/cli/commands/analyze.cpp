@@ -29,7 +29,7 @@ std::vector<AnalyzedLevel> analyzeLevels(const Pack& pack, int first, int count,
         const int index = first + offset;
         Level level = levelAt(pack, index);
         const Rules rules = rulesInRun(pack, level, index, lives);
-        levels[offset] = {index, level.name, *analyze(makeStage(std::move(level.grid), rules), options)};
+        levels[offset] = {index, level.name, *analyze(makeStage(level, rules), options)};
     });
     return levels;
 }

@@ -7,7 +7,8 @@ namespace {
 /// Prints a game's events as JSON Lines, with numbers that read back exactly.
 class TracePrinter : public Listener {
 public:
-    explicit TracePrinter(const Layout& layout) {
+    explicit TracePrinter(const Stage& stage) : m_stage(stage) {
+        const Layout& layout = stage.layout;
         line(0, "start",
              fmt::format(R"("board":{{"width":{},"height":{}}},"grid":{{"left":0,"top":{},"cellWidth":{},)"
                          R"("cellHeight":{}}},"ballRadius":{})",
@@ -24,6 +25,10 @@ public:
         case EventType::Paddle:
             return line(event.time, "paddle", fmt::format(R"({},"offset":{})", ball(event), event.offset));
         case EventType::Brick: return line(event.time, "brick", ball(event) + ',' + brick(event));
+        case EventType::Portal: return line(event.time, "portal", ball(event));
+        case EventType::Slip: return line(event.time, "slip", ball(event) + piece(event));
+        case EventType::Channel:
+            return line(event.time, "channel", fmt::format(R"("channel":{},"on":{})", event.channel, event.on));
         case EventType::Strike: return line(event.time, "strike", brick(event));
         case EventType::Grow: return line(event.time, "grow", brick(event));
         case EventType::Drop: return line(event.time, "drop", powerUp(event));
@@ -49,14 +54,23 @@ private:
                            event.velocity.x, event.velocity.y);
     }
 
-    static std::string brick(const Event& event) {
-        return fmt::format(R"("column":{},"row":{},"hp":{},"score":{})", event.cell.column, event.cell.row,
-                           event.hp == Event::unbreakable ? "null" : std::to_string(event.hp), event.score);
+    /// Nothing for the level's own grid.
+    std::string piece(const Event& event) const {
+        const GridPlace place = m_stage.placeOf(event.cell.grid);
+        return place.piece < 0 ? "" : fmt::format(R"(,"piece":{},"copy":{})", place.piece, place.copy);
+    }
+
+    std::string brick(const Event& event) const {
+        return fmt::format(R"("column":{},"row":{}{},"hp":{},"score":{})", event.cell.column, event.cell.row,
+                           piece(event), event.hp == Event::unbreakable ? "null" : std::to_string(event.hp),
+                           event.score);
     }
 
     static std::string powerUp(const Event& event) {
         return fmt::format(R"("powerUp":"{}")", infoOf(event.powerUp).name);
     }
+
+    const Stage& m_stage;
 };
 
 } // namespace
@@ -67,8 +81,8 @@ Result<ExitStatus> run(const SimulateOptions& options) {
         return tl::unexpected(job.error());
 
     const Level level = levelAt(job->pack, job->index);
-    const StagePtr stage = makeStage(level.grid, rulesFor(job->pack, level, job->index));
-    TracePrinter trace(stage->layout);
+    const StagePtr stage = makeStage(level, rulesFor(job->pack, level, job->index));
+    TracePrinter trace(*stage);
     TracePrinter::end(
         playBotGame(stage, job->skill, options.seed, job->timeLimit.value_or(botTimeLimit(*stage)), &trace));
     return ExitStatus::Done;

@@ -31,7 +31,7 @@ void transformBricks(Editor& editor, Transform transform) {
 }
 
 std::vector<std::pair<Brick, int>> sortsInUse(std::span<const Level> levels) {
-    std::map<std::uint64_t, std::pair<Brick, int>> byKey;
+    std::map<BrickKey, std::pair<Brick, int>> byKey;
     for (const Level& level : levels) {
         std::vector<int> counts(level.grid.legend().size() + 1);
         for (const SortId sort : level.grid.cells())

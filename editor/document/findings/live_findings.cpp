@@ -57,14 +57,14 @@ void LiveFindings::followDocument(const Document& document) {
     // All of a slider's drag is one edit.
     if (of(ratingSkill).complete && !(sameStep && m_ratingBefore))
         m_ratingBefore = of(ratingSkill).findings.difficulty.value;
-    play(makeStage(document.level().grid, rules), sameLevel);
+    play(makeStage(document.level(), rules), sameLevel);
 }
 
 void LiveFindings::followPreview(const Level& preview, const Rules& rules) {
     if (m_previewStage && m_previewStage->rules == rules && m_previewStage->grid == preview.grid)
         return;
     m_levelId = 0;
-    m_previewStage = makeStage(preview.grid, rules);
+    m_previewStage = makeStage(preview, rules);
     m_previewIsBroken = hasErrors(checkLayout(*m_previewStage));
     play(m_previewStage, false);
 }

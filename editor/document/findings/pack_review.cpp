@@ -20,7 +20,7 @@ struct CheckSlice {
     std::optional<Proof> proof; ///< That of `level` is out of date once it has been renewed.
 
     LevelCheck operator()(const StopSignal& stop) const {
-        return checkAndRenew(makeStage(level->grid, rulesFor(*pack, *level, index)), proof, stop);
+        return checkAndRenew(makeStage(*level, rulesFor(*pack, *level, index)), proof, stop);
     }
 };
 
@@ -40,12 +40,12 @@ struct RatingSlice {
                                                                   .stop = stop});
             return found ? std::optional(found->difficulty.value) : std::nullopt;
         };
-        const StagePtr here = makeStage(level->grid, rulesInRun(*pack, *level, index, runLives));
+        const StagePtr here = makeStage(*level, rulesInRun(*pack, *level, index, runLives));
         if (hasErrors(checkLayout(*here)))
             return {};
         const std::optional<double> rating = ratingOf(here);
         const Rules first = rulesInRun(*pack, *level, 0, runLives);
-        return {rating, first == here->rules ? rating : ratingOf(makeStage(level->grid, first))};
+        return {rating, first == here->rules ? rating : ratingOf(makeStage(*level, first))};
     }
 };
 

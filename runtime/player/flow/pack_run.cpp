@@ -20,7 +20,7 @@ std::string lengthOf(const Pack& pack) {
 
 PackRun::PackRun(PackPtr pack, int place, std::uint64_t seed, const Carry& carry)
     : m_pack(std::move(pack)), m_place(place), m_seed(seed), m_carry(carry), m_level(levelAt(*m_pack, place)),
-      m_game(makeStage(m_level.grid, rulesFor(*m_pack, m_level, place)), Random::derive(seed, place), carry) {}
+      m_game(makeStage(m_level, rulesFor(*m_pack, m_level, place)), Random::derive(seed, place), carry) {}
 
 std::optional<PackRun> PackRun::next() const {
     const std::optional<int> place = playablePlace(*m_pack, m_place + 1);

@@ -63,7 +63,7 @@ void addToHash(Hasher& hasher, const Level& level) {
         hasher.add(letter);
     hasher.add(level.grid.columns(), level.grid.rows());
     for (const SortId sort : level.grid.cells())
-        hasher.add(sort == noBrick ? 0 : keyOf(*level.grid.brickOf(sort)));
+        hasher.add(sort == noBrick ? 0 : keyOf(*level.grid.brickOf(sort)).plain);
 }
 
 } // namespace

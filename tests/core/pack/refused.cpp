@@ -23,7 +23,7 @@ std::vector<RefusedPack> refusedPacks() {
     slip(R"("color": "#ff)", R"("colour": "#ff)",
          R"(line 22, column 25: level 1, legend "W": unknown key "colour". Did you mean "color"?)");
     slip(R"("title")", R"("Title")", R"(line 6, column 3: unknown key "Title". Did you mean "title"?)");
-    slip(R"("name": "Crane")", R"("zzz": 1)", R"(level 2: unknown key "zzz". It can be legend, rows, name,)");
+    slip(R"("name": "Crane")", R"("zzz": 1)", R"(level 2: unknown key "zzz". It can be legend, rows, pieces, name,)");
     slip(R"("drop": "laser")", R"("drop": "lazer")",
          R"(level 1, legend "W", drop: unknown power-up "lazer". Did you mean "laser"?)");
     slip(R"("steel")", R"("stele")", R"(kind: unknown kind "stele". Did you mean "steel"?)");
@@ -50,8 +50,8 @@ std::vector<RefusedPack> refusedPacks() {
     slip("#ff4400", "#ff440080", "is not a colour");
     slip("9007199254740991", "9007199254740992", "endless.seed: must be a whole number from 0 to 9007199254740991");
     slip(R"("mode": "add-row")", R"("version": 2)", "endless.version: version 2 is newer than this Brickyard");
-    slip(R"("version": 1)", R"("version": 2)", "line 3, column 14: version: version 2 is newer than this Brickyard");
-    slip(R"("version": 1)", R"("portals": [{}], "version": 2)", "version 2 is newer than this Brickyard");
+    slip(R"("version": 1)", R"("version": 99)", "line 3, column 14: version: version 99 is newer than this Brickyard");
+    slip(R"("version": 1)", R"("portals": [{}], "version": 99)", "version 99 is newer than this Brickyard");
     slip(R"("version": 1,)", "", R"(the key "version" is missing)");
     slip("brickyard-pack", "tiled", R"(format: must be "brickyard-pack", not "tiled")");
     slip(R"({"z":1,"a":[12345678901234567890123,0.10000000000000000001,1e300]})", "[]",

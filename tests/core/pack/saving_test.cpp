@@ -1,3 +1,4 @@
+#include "core/pack/format_version.hpp"
 #include "core/pack/limits.hpp"
 #include "core/pack/pack_file.hpp"
 #include "core/pack/pack_json.hpp"
@@ -83,12 +84,13 @@ TEST_CASE("painting one cell changes one line, plus the legend for a new sort") 
     std::generate(brushes.begin(), brushes.end(), [&] { return randomBrick(random); });
     for (int stroke = 0; stroke < 300; ++stroke) {
         const std::string before = formatPack(pack);
+        const int version = formatVersionOf(pack);
         const Cell cell = {random.below(grid.columns()), random.below(grid.rows())};
         grid.set(cell, brushes[random.below(30)]);
         const std::vector<std::string> added = addedLines(before, formatPack(pack));
         const auto entries = std::count_if(added.begin(), added.end(), [](auto& line) { return line.ends_with('}'); });
         REQUIRE(entries <= 1);
-        REQUIRE(added.size() - entries <= 1);
+        REQUIRE(added.size() - entries <= 1 + static_cast<int>(formatVersionOf(pack) != version));
     }
 }
 

@@ -1,4 +1,4 @@
-#include "tests/core/sim/scenes.hpp"
+#include "tests/support/scenes.hpp"
 
 #include <algorithm>
 

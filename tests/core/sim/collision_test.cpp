@@ -1,5 +1,5 @@
 #include "core/base/trig.hpp"
-#include "tests/core/sim/scenes.hpp"
+#include "tests/support/scenes.hpp"
 
 #include <cmath>
 

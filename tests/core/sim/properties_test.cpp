@@ -1,8 +1,9 @@
 #include "core/generate/endless.hpp"
 #include "core/generate/generator.hpp"
+#include "core/pack/format_version.hpp"
 #include "core/pack/pack_file.hpp"
-#include "tests/core/sim/scenes.hpp"
 #include "tests/support/paths.hpp"
+#include "tests/support/scenes.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -23,8 +24,8 @@ public:
         if (event.type == EventType::Break || event.type == EventType::Grow) {
             for (auto& [id, flight] : m_flights)
                 flyTo(flight, event.time);
-            m_field.set(event.cell, {.kind = event.type == EventType::Grow ? BrickKind::Normal : BrickKind::Empty});
-        } else if (event.type <= EventType::BallLost) {
+            m_field.set(event.cell, event.type == EventType::Grow ? LiveBrick{BrickKind::Normal, 1} : LiveBrick{});
+        } else if (isBallEvent(event.type)) {
             judgeBall(event);
         }
     }
@@ -111,7 +112,9 @@ std::vector<StagePtr> shippedAndGeneratedStages() {
         REQUIRE(pack);
         for (int index = 0; index < static_cast<int>(pack->levels.size()) + 12 && hasLevelAt(*pack, index); ++index) {
             const Level level = levelAt(*pack, index);
-            stages.push_back(makeStage(level.grid, rulesFor(*pack, level, index)));
+            // Pieces and wiring have a referee of their own.
+            if (formatVersionOf({.levels = {level}}) == 1)
+                stages.push_back(makeStage(level, rulesFor(*pack, level, index)));
         }
     }
     for (int seed = 0; seed < 200; ++seed) {

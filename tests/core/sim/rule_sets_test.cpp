@@ -1,7 +1,7 @@
 #include "core/base/trig.hpp"
-#include "tests/core/sim/scenes.hpp"
 #include "tests/support/command.hpp"
 #include "tests/support/paths.hpp"
+#include "tests/support/scenes.hpp"
 
 #include <cmath>
 #include <map>

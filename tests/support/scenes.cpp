@@ -1,4 +1,4 @@
-#include "tests/core/sim/scenes.hpp"
+#include "tests/support/scenes.hpp"
 
 #include "core/base/trig.hpp"
 
@@ -55,7 +55,7 @@ StagePtr randomStage(Random& random) {
     for (SortId& sort : grid.cells()) {
         Brick brick = {.hp = random.inRange(1, 3)};
         if (random.chance(special))
-            brick.kind = static_cast<BrickKind>(random.below(brickKindCount));
+            brick.kind = static_cast<BrickKind>(random.below(static_cast<int>(BrickKind::Switch)));
         if (random.chance(special))
             brick.drop = BrickDrop::always(powerUps[random.below(powerUpCount)].id);
         sort = random.chance(density) ? grid.sortOf(brick) : noBrick;
