@@ -33,10 +33,14 @@ set_source_files_properties(core/pieces/referee.cpp PROPERTIES COMPILE_OPTIONS -
 
 add_executable(game_hashes)
 brickyard_sources(game_hashes determinism)
+brickyard_layer(game_hashes tests)
+target_sources(game_hashes PRIVATE support/random_pieces.cpp)
 target_link_libraries(game_hashes PRIVATE brickyard_core)
 set_target_properties(game_hashes PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 add_test(NAME pinned_hashes COMMAND sh -c "\"$0\" | diff \"$1\" -" $<TARGET_FILE:game_hashes>
          ${CMAKE_CURRENT_SOURCE_DIR}/determinism/hashes.txt)
+add_test(NAME pinned_moving_hashes COMMAND sh -c "\"$0\" moving | diff \"$1\" -" $<TARGET_FILE:game_hashes>
+         ${CMAKE_CURRENT_SOURCE_DIR}/determinism/moving_hashes.txt)
 brickyard_test(jobs core/jobs)
 brickyard_test(analysis core/analysis)
 brickyard_test(playtest editor/playtest LINK brickyard_document)

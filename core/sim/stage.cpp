@@ -35,7 +35,7 @@ Stage::Stage(BrickGrid ownGrid, std::vector<Piece> ownPieces, const Rules& ownRu
     parts.reserve(pieces.size() + 1);
     parts.emplace_back(grid, layout);
     place(grid, {});
-    bool wired = hasBrick(grid, isWired);
+    wired = hasBrick(grid, isWired);
     for (int index = 0; index < std::ssize(pieces); ++index) {
         const Piece& piece = pieces[index];
         parts.emplace_back(piece, layout);
@@ -48,6 +48,7 @@ Stage::Stage(BrickGrid ownGrid, std::vector<Piece> ownPieces, const Rules& ownRu
             circuits[piece.whileChannel - 1].drivesPieces = true;
     }
     plain = pieces.empty() && parts[0].portals.rows() == 0;
+    hpToBreak = totalHp;
     if (wired)
         wire();
 }
@@ -70,11 +71,19 @@ void Stage::wire() {
         case Wiring::Leads: own.portals.push_back(id); break;
         case Wiring::None: break;
         }
-        goals += brick.goal ? 1 : 0;
+        own.opensGates = own.opensGates || (infoOf(brick.kind).wiring == Wiring::Opens && !brick.open);
+        if (brick.goal)
+            goalBricks.push_back(id);
         if (brick.every > 0)
             droppers.push_back(id);
     }
-    toBreak = goals > 0 ? goals : toBreak;
+    goals = static_cast<int>(goalBricks.size());
+    if (goals == 0)
+        return;
+    toBreak = goals;
+    hpToBreak = 0;
+    for (const BrickId goal : goalBricks)
+        hpToBreak += designOf(goal)->hp;
 }
 
 StagePtr makeStage(BrickGrid grid, const Rules& rules) {

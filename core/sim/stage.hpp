@@ -19,6 +19,7 @@ struct Circuit {
     std::vector<BrickId> keys;
     std::vector<BrickId> gates;
     std::vector<BrickId> portals;
+    bool opensGates = false; ///< By going on.
     bool drivesPieces = false;
 };
 
@@ -34,10 +35,13 @@ struct Stage {
     std::vector<DropOdds> dropOdds;
     std::array<Circuit, limits::channels> circuits;
     std::vector<BrickId> droppers; ///< The bricks with `every`.
+    std::vector<BrickId> goalBricks;
     int goals = 0;
     int toBreak = 0;    ///< The goals or, if there are none, every brick that breaks.
+    int hpToBreak = 0;  ///< Of those.
     int totalHp = 0;    ///< Of every brick that breaks.
     bool heals = false; ///< Whether it has regenerating bricks.
+    bool wired = false; ///< Whether any brick is.
     bool plain = true;  ///< Whether a ball meets only the walls and the grid: no piece and no portal.
     Vec2 flattest;      ///< Up and to the right, at the rules' limits.
     Vec2 steepest;

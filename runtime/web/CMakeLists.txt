@@ -44,5 +44,7 @@ add_custom_target(web_template ALL DEPENDS ${PROJECT_BINARY_DIR}/player.html)
 
 add_executable(game_hashes EXCLUDE_FROM_ALL)
 brickyard_sources(game_hashes ${root}/tests/determinism)
+brickyard_layer(game_hashes tests)
+target_sources(game_hashes PRIVATE ${root}/tests/support/random_pieces.cpp)
 target_link_libraries(game_hashes PRIVATE web_core)
 target_link_options(game_hashes PRIVATE -sENVIRONMENT=node -sSINGLE_FILE -sWASM_ASYNC_COMPILATION=0)

@@ -1,7 +1,9 @@
-// Prints the final hash of whole games, a line each. Every compiler and platform must print hashes.txt.
+// Prints the final hash of whole games, a line each. Every compiler and platform must print hashes.txt,
+// and with any argument, moving_hashes.txt.
 
 #include "core/analysis/bots/bot.hpp"
 #include "core/generate/generator.hpp"
+#include "tests/support/random_pieces.hpp"
 
 #include <cinttypes>
 #include <cstdio>
@@ -23,11 +25,17 @@ StagePtr stageFor(Preset preset, std::uint64_t seed, bool everything) {
     return makeStage(grid, rules);
 }
 
-void printGames(Preset preset, Skill skill) {
+StagePtr movingStageFor(Preset preset, std::uint64_t seed) {
+    const Rules& rules = presetRules(preset);
+    Random random(Random::derive(seed, static_cast<std::uint64_t>(preset)));
+    return makeStage(test::randomMovingLevel(random, {rules.boardWidth, rules.boardHeight}), rules);
+}
+
+void printGames(Preset preset, Skill skill, bool moving) {
     std::printf("%s %s", presetNames[static_cast<int>(preset)].data(), skillNames[static_cast<int>(skill)].data());
     for (std::uint64_t game = 0; game < 4; ++game) {
         const std::uint64_t seed = game + 4 * static_cast<std::uint64_t>(skill);
-        const StagePtr stage = stageFor(preset, seed, game % 2 == 1);
+        const StagePtr stage = moving ? movingStageFor(preset, seed) : stageFor(preset, seed, game % 2 == 1);
         Replay replay;
         const Game played = playBotGame(stage, skill, seed, botTimeLimit(*stage), nullptr, &replay);
         Game replayed(stage, replay.seed);
@@ -41,9 +49,10 @@ void printGames(Preset preset, Skill skill) {
 } // namespace
 } // namespace brickyard
 
-int main() {
+int main(int argc, char** /*argv*/) {
     for (std::size_t preset = 0; preset < brickyard::presetNames.size(); ++preset) {
         for (std::size_t skill = 0; skill < brickyard::skillNames.size(); ++skill)
-            brickyard::printGames(static_cast<brickyard::Preset>(preset), static_cast<brickyard::Skill>(skill));
+            brickyard::printGames(static_cast<brickyard::Preset>(preset), static_cast<brickyard::Skill>(skill),
+                                  argc > 1);
     }
 }

@@ -1,7 +1,6 @@
 #include "tests/support/grids.hpp"
 
 #include "core/pack/pack_json.hpp"
-#include "tests/support/messages.hpp"
 
 #include <map>
 
@@ -25,7 +24,10 @@ BrickGrid gridOf(const std::vector<std::string>& rows) {
 }
 
 Level levelOf(const std::string& json) {
-    return valueOf(parseLevel(json, "test"));
+    Result<Level> level = parseLevel(json, "test");
+    if (!level)
+        throw std::runtime_error(level.error().message);
+    return std::move(*level);
 }
 
 Pack packOf(const std::vector<std::string>& rows, Preset preset) {

@@ -15,6 +15,13 @@ std::vector<Event> EventLog::of(EventType type) const {
     return found;
 }
 
+// These throw, since benchmarks link this library without doctest.
+
+void Scene::launch(Vec2 from, Vec2 direction) {
+    if (!game.launchFrom(from, direction, &log))
+        throw std::runtime_error("there is no room for a ball");
+}
+
 void Scene::launchAt(Cell cell) {
     launch({centerOf(cell).x, game.layout().cellBox(cell).bottom + game.layout().ballRadius + 1}, {0, -1});
 }
@@ -28,8 +35,7 @@ Event Scene::runUntil(EventType type) {
                 return log.events[seen];
         }
     }
-    FAIL("the event did not come: ", static_cast<int>(type));
-    return {};
+    throw std::runtime_error("the event did not come: " + std::to_string(static_cast<int>(type)));
 }
 
 Rules quietRules(Preset preset) {

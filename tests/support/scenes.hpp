@@ -30,7 +30,7 @@ struct Scene {
     const GameState& state() const { return game.state(); }
     Vec2 centerOf(Cell cell) const { return game.layout().cellBox(cell).center(); }
 
-    void launch(Vec2 from, Vec2 direction) { REQUIRE(game.launchFrom(from, direction, &log)); }
+    void launch(Vec2 from, Vec2 direction);
     /// Straight up at a cell, from just below it.
     void launchAt(Cell cell);
     void placePaddle(double x) { game.setInput(Input::toward(x, Input::maxSpeed), &log); }

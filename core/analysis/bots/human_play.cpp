@@ -1,4 +1,5 @@
 #include "core/analysis/bots/survey.hpp"
+#include "core/analysis/bots/targets.hpp"
 #include "core/base/trig.hpp"
 
 #include <algorithm>
@@ -18,12 +19,13 @@ struct Traits {
     double caution;      ///< How many standard deviations it keeps the ball from the paddle's end when it aims.
     double judgesDrops;  ///< The share of drops that it tells rightly as good or bad.
     double spareSeconds; ///< What it keeps in hand when it fetches a drop before a ball; below 0 is greed.
+    double lead;         ///< The share of a moving brick's way that it allows for.
 };
 
 constexpr std::array<Traits, 3> traitsBySkill = {{
-    {0.35, 0.041, 0.25, 0.5, 1.0, 0.15, 1.0, 0.55, -0.1},
-    {0.25, 0.031, 0.20, 0.4, 1.7, 0.5, 1.4, 0.8, 0.1},
-    {0.17, 0.019, 0.12, 0.25, 2.8, 0.9, 1.9, 0.97, 0.2},
+    {0.35, 0.041, 0.25, 0.5, 1.0, 0.15, 1.0, 0.55, -0.1, 0.3},
+    {0.25, 0.031, 0.20, 0.4, 1.7, 0.5, 1.4, 0.8, 0.1, 0.7},
+    {0.17, 0.019, 0.12, 0.25, 2.8, 0.9, 1.9, 0.97, 0.2, 1.0},
 }};
 constexpr double easySpeed = 220.0 / 480;
 
@@ -83,14 +85,23 @@ private:
         const double judged = landing.x + error * m_mind.random.bell();
         if (!m_mind.random.chance(m_traits.aimsAtBricks) || m_state.running(PowerUp::Darkness))
             return judged;
-        const std::optional<Cell> target = pickBrick(m_state.field, m_mind.random);
+        const std::optional<BrickId> target = pickTarget(m_game, m_mind.random);
         if (!target)
             return judged;
         // Nobody risks the paddle's very end, least of all when unsure of the ball.
         const double half = m_state.paddle.width / 2;
         const double daring = std::max(half - m_traits.caution * error, 0.0);
-        const double lean = leanOf(m_layout.cellBox(*target).center() - Vec2{landing.x, m_layout.paddleLine()});
+        const Vec2 from = {landing.x, m_layout.paddleLine()};
+        const double lean = leanOf(placeOf(*target, from, landing.time) - from);
         return judged - std::min(std::max(half * lean / radians(m_game.rules().paddleMaxAngle), -daring), daring);
+    }
+
+    /// Where it expects a brick to be for a ball that leaves `from` at `time`.
+    Vec2 placeOf(BrickId brick, Vec2 from, double time) const {
+        if (brick.grid == 0)
+            return m_layout.cellBox(brick).center();
+        const double arrival = time + length(m_game.centerOf(brick, time) - from) / m_state.speed;
+        return m_game.centerOf(brick, m_now + (arrival - m_now) * m_traits.lead);
     }
 
     /// A ghost paddle is solid only while it moves.

@@ -1,4 +1,5 @@
 #include "core/analysis/bots/survey.hpp"
+#include "core/analysis/bots/targets.hpp"
 #include "core/sim/lasers.hpp"
 
 #include <algorithm>
@@ -12,27 +13,50 @@ namespace {
 constexpr double aimSeconds = 0.12;
 constexpr double tickSeconds = secondsAt(1);
 
-/// How long a ball takes to reach a brick that it breaks; `never` if it comes down or runs out of bounces first.
-double secondsToBrick(const Game& game, Vec2 position, Vec2 velocity, int maxBounces) {
+/// How long a ball takes to reach a brick worth hitting, and its reluctance to hit that one. `never` if it comes down,
+/// slips or runs out of bounces first.
+double costOfShot(const Game& game, Probe ball, int maxBounces) {
     const Layout& layout = game.layout();
     const GameState& state = game.state();
     double seconds = 0;
     for (int bounce = 0; bounce < maxBounces; ++bounce) {
-        const Contact contact =
-            sweepBall(layout, state.field, position, velocity, layout.paddleLine(), Surface::PaddleLine);
-        seconds += contact.time;
-        if (contact.surface == Surface::PaddleLine)
-            break;
-        if (contact.surface == Surface::Brick) {
-            const BrickKind kind = state.field.at(contact.cell).kind;
-            if (state.running(PowerUp::Piercing) ? !isUnbreakable(kind) : isBreakable(kind))
-                return seconds;
+        Contact contact =
+            sweepBall(layout, state.field, ball.origin, ball.velocity, layout.paddleLine(), Surface::PaddleLine);
+        if (!game.stage().plain) {
+            contact.time += ball.start;
+            sweepPieces(state, ball, {}, contact);
+            sweepPortals(state, ball, contact);
+            contact.time -= ball.start;
         }
-        position = position + velocity * contact.time;
-        position.x = std::clamp(position.x, layout.ballRadius, layout.width - layout.ballRadius);
-        velocity = rebound(velocity, contact.normal);
+        seconds += contact.time;
+        if (contact.surface == Surface::PaddleLine || contact.surface == Surface::Inside)
+            break;
+        if (contact.surface == Surface::Brick || contact.surface == Surface::Piece) {
+            if (const double reluctance = reluctanceToHit(game, contact.cell); reluctance != never)
+                return seconds + reluctance;
+        }
+        ball.start += contact.time;
+        ball.origin = ball.origin + ball.velocity * contact.time;
+        ball.origin.x = std::clamp(ball.origin.x, layout.ballRadius, layout.width - layout.ballRadius);
+        if (contact.surface == Surface::Portal) // One without an exit is flown into.
+            ball.origin = exitFrom(state, contact.cell, ball.start).value_or(ball.origin + unit(ball.velocity) * 0.01);
+        else if (contact.surface == Surface::Piece)
+            ball.velocity = mirrored(game.stage(), unit(ball.velocity), state.speed, contact).direction * state.speed;
+        else
+            ball.velocity = rebound(ball.velocity, contact.normal);
     }
     return never;
+}
+
+/// The least height that a ball falls from any brick to the paddle.
+double roomAbovePaddle(const Game& game) {
+    const Layout& layout = game.layout();
+    const double line = layout.paddleLine() - layout.ballRadius;
+    double room = line - layout.cellBox({0, game.state().field.rows()}).top;
+    // A piece's swept box may reach lower than it does, and one that comes this near is an error.
+    for (std::size_t piece = 1; piece < game.stage().parts.size(); ++piece)
+        room = std::min(room, std::max(line - game.stage().parts[piece].swept.bottom, layout.ballRadius));
+    return room;
 }
 
 /// Keeps each ball's first landing, as the turns that it takes become known.
@@ -68,9 +92,7 @@ class PerfectPlay {
 public:
     PerfectPlay(const Game& game, BotMind& mind)
         : m_game(game), m_state(game.state()), m_layout(game.layout()), m_mind(mind), m_now(game.time()) {
-        const double room =
-            m_layout.paddleLine() - m_layout.ballRadius - m_layout.cellBox({0, m_state.field.rows()}).top;
-        m_tooFastForCues = m_state.speed * 2 * tickSeconds > room;
+        m_tooFastForCues = m_state.speed * 2 * tickSeconds > roomAbovePaddle(game);
     }
 
     Move decide() {
@@ -123,20 +145,22 @@ private:
         const double high = std::max(low, std::min(landing.x + half, m_layout.width - half));
 
         double best = m_mind.random.between(low, high);
-        double bestSeconds = never;
-        for (const auto& [tries, bounces] : {std::pair{6, 4}, std::pair{48, 48}}) {
+        double bestCost = never;
+        // Among wiring, some bricks are worth a longer search than others.
+        const auto first = m_game.stage().wired ? std::pair{16, 6} : std::pair{6, 4};
+        for (const auto& [tries, bounces] : {first, std::pair{48, 48}}) {
             for (int index = 0; index < tries; ++index) {
                 const double x =
                     Input::toward(low + (high - low) * (index + m_mind.random.unit()) / tries, 0).targetX();
                 const Vec2 direction = paddleRebound(m_game.rules(), paddleOffset(landing.x - x, 2 * half), 0);
-                const double seconds =
-                    secondsToBrick(m_game, {landing.x, m_layout.paddleLine()}, direction * m_state.speed, bounces);
-                if (seconds < bestSeconds) {
+                const Probe ball = {
+                    {landing.x, m_layout.paddleLine()}, direction * m_state.speed, landing.time, m_layout.ballRadius};
+                if (const double cost = costOfShot(m_game, ball, bounces); cost < bestCost) {
                     best = x;
-                    bestSeconds = seconds;
+                    bestCost = cost;
                 }
             }
-            if (bestSeconds != never)
+            if (bestCost < lastResort)
                 break;
         }
         return best;
@@ -163,9 +187,10 @@ private:
             x = wanted->origin.x;
             until = wantedAt;
         } else if (const auto brick =
-                       m_state.running(PowerUp::Laser) ? pickBrick(m_state.field, m_mind.random) : std::nullopt) {
+                       m_state.running(PowerUp::Laser) ? pickTarget(m_game, m_mind.random) : std::nullopt) {
             const double gunOffset = gunSpread(m_game.rules(), m_layout, m_state.paddle.width);
-            x = m_layout.cellBox(*brick).center().x;
+            const double height = m_layout.paddleTop - m_game.centerOf(*brick, m_now).y;
+            x = m_game.centerOf(*brick, m_now + 0.3 + height / m_game.rules().laserSpeed).x;
             x += x < m_layout.width / 2 ? gunOffset : -gunOffset;
             return glide(x, std::min(m_now + 0.15, freeUntil), std::min(m_now + 0.6, freeUntil));
         } else if (landing.time != never) {

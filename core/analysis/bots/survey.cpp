@@ -1,7 +1,6 @@
 #include "core/analysis/bots/survey.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 
 namespace brickyard {
@@ -31,23 +30,6 @@ double clearOfBadDrops(const Game& game, double x, double until) {
         }
     }
     return x;
-}
-
-std::optional<Cell> pickBrick(const Field& field, Random& random) {
-    if (field.breakableCount() == 0)
-        return std::nullopt;
-    // The first one from a random place on. Rows are tried upwards, which favours the bricks nearest the paddle.
-    const std::uint64_t* bits = field.breakableBits(field.topRow());
-    const int words = (field.bottomRow() - field.topRow() + 1) * field.wordsPerRow();
-    int word = words - 1 - random.below(std::min(words, 3 * field.wordsPerRow()));
-    while (bits[word] == 0)
-        word = (word == 0 ? words : word) - 1;
-    const int from = random.below(std::min(field.columns(), 64));
-    const int bit = std::countr_zero(bits[word] >> from != 0 ? bits[word] >> from << from : bits[word]);
-    const Cell cell = field.wordsPerRow() == 1
-                          ? Cell{bit, field.topRow() + word}
-                          : Cell{word % field.wordsPerRow() * 64 + bit, field.topRow() + word / field.wordsPerRow()};
-    return infoOf(field.at(cell).kind).unseen ? std::nullopt : std::optional(cell);
 }
 
 } // namespace brickyard

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
 
 // What bots read off the board, and what they answer with. Private to the bots.
 
@@ -42,8 +41,5 @@ inline double arrivalOf(const Game& game, const FallingDrop& drop) {
 
 /// The x nearest to `x` at which the paddle misses the bad drops that pass its height from now to `until`.
 double clearOfBadDrops(const Game& game, double x, double until);
-
-/// Any brick that is left to break, if the pick is not a hidden one.
-std::optional<Cell> pickBrick(const Field& field, Random& random);
 
 } // namespace brickyard

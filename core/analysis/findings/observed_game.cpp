@@ -37,12 +37,13 @@ public:
         }
     }
 
-    /// A measure of work, so an event counts several times where a large ball is swept over many small cells.
+    /// A measure of work, so an event counts several times among many pieces, or under a ball that covers many cells.
     std::int64_t events() const {
         const Layout& layout = m_game.layout();
         const double cellsUnderBall =
             4 * layout.ballRadius * layout.ballRadius * layout.columnsPerUnit * layout.rowsPerUnit;
-        return m_events * (1 + static_cast<int>(std::min(cellsUnderBall, 1.0 * layout.columns * layout.rows) / 100));
+        const auto cells = static_cast<int>(std::min(cellsUnderBall, 1.0 * layout.columns * layout.rows));
+        return m_events * (1 + cells / 100 + (m_game.stage().gridCount() + 2) / 4);
     }
 
     GameSummary finish(std::uint64_t seed) {
@@ -52,7 +53,7 @@ public:
         summary.events = events();
         summary.progress = 1;
         if (state.outcome != Outcome::Cleared)
-            summary.progress = std::max(0.0, 1 - 1.0 * standingHp(m_game) / m_game.stage().totalHp);
+            summary.progress = std::max(0.0, 1 - 1.0 * standingHp(m_game) / m_game.stage().hpToBreak);
         if (m_lastBricksSince >= 0)
             summary.lastBricksSeconds = summary.seconds - m_lastBricksSince;
         if (m_maps != nullptr) {
@@ -70,7 +71,9 @@ private:
     static constexpr int maxVisits = 100'000;
 
     void noteBricksLeft(double time) {
-        if (m_game.bricksLeft() > lastBrickCount) {
+        // A fight with a boss of a few goals is the level itself, and no hunt for what is left.
+        const int goals = m_game.stage().goals;
+        if (m_game.bricksLeft() > lastBrickCount || (goals > 0 && goals <= lastBrickCount)) {
             m_lastBricksSince = -1;
             m_lastBricks.clear();
         } else if (m_lastBricksSince < 0) {

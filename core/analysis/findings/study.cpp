@@ -15,7 +15,7 @@ constexpr int cellsPerEvent = 2;
 
 /// About a millisecond of work.
 int batchSizeFor(const Stage& stage) {
-    return std::clamp(1500 / (stage.grid.totalHp() + 1), 1, 10);
+    return std::clamp(1500 / (stage.totalHp * (stage.plain ? 1 : 2) + 1), 1, 10);
 }
 
 } // namespace
@@ -59,7 +59,7 @@ bool Study::merge(const Batch& batch, Results played) {
             break;
         for (const GameSummary& game : next.mapped().games) {
             m_results.games.push_back(game);
-            m_events += game.events + std::ssize(m_stage->grid.cells()) / cellsPerEvent;
+            m_events += game.events + m_stage->slotCount() / cellsPerEvent;
         }
         m_results.maps.add(next.mapped().maps);
         m_results.complete = gamesCounted() == m_plan.games || m_events >= m_plan.eventBudget;

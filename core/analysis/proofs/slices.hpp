@@ -10,7 +10,7 @@ namespace brickyard {
 /// however fast the balls are. False if it was stopped.
 template <typename Advance, typename Stopped>
 bool playInSlices(const Game& game, Tick limit, Advance advance, Stopped stopped) {
-    constexpr double unitsPerSlice = 8000;
+    const double unitsPerSlice = 8000.0 / ((game.stage().gridCount() + 7) >> 3);
     while (!game.over() && game.tick() < limit) {
         if (stopped())
             return false;

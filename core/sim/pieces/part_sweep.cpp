@@ -91,7 +91,7 @@ public:
         : m_body(body), m_part(body.part), m_probe(probe), m_overlaps(overlaps), m_speed(length(probe.velocity)) {}
 
     Touch run(double time, double until) {
-        const Track::Bounds& most = m_part.track.bounds();
+        const Track::Bounds most = m_body.clock.runs ? m_part.track.bounds() : Track::Bounds();
         const double around = m_part.reach + m_probe.radius;
         // Enough to get past a waypoint, however late in a game.
         const double leastStep = 1e-9 + until * 1e-15;

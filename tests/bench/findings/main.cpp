@@ -2,8 +2,10 @@
 
 #include "core/analysis/checks/checks.hpp"
 #include "core/analysis/findings/analyze.hpp"
+#include "core/pack/pack_file.hpp"
 #include "editor/document/editor.hpp"
 #include "editor/document/findings/live_findings.hpp"
+#include "tests/support/paths.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -41,9 +43,10 @@ Pack benchPack(int columns, int rows, double steel = 0, int levels = 1) {
     return pack;
 }
 
-void timeStrokes(int columns, int rows, int strokes) {
+void timeStrokes(std::string_view name, const Pack& pack, int strokes) {
+    const int columns = pack.levels[0].grid.columns();
     std::counting_semaphore<> wakes(0);
-    Editor editor(benchPack(columns, rows));
+    Editor editor(pack);
     editor.settings().brush.brick.hp = 3;
     Scheduler scheduler([&](bool urgent) {
         if (urgent)
@@ -73,8 +76,8 @@ void timeStrokes(int columns, int rows, int strokes) {
                 break;
         }
     }
-    fmt::print("{:<9} {:14.1f} {:13.1f} {:6} {:14.1f} {:20.2f}\n", fmt::format("{}x{}", columns, rows), medianOf(first),
-               medianOf(rated), live.of(ratingSkill).findings.games, medianOf(all), longestUpdate);
+    fmt::print("{:<9} {:14.1f} {:13.1f} {:6} {:14.1f} {:20.2f}\n", name, medianOf(first), medianOf(rated),
+               live.of(ratingSkill).findings.games, medianOf(all), longestUpdate);
 }
 
 void timeThreads() {
@@ -106,10 +109,11 @@ int main() {
     using namespace brickyard;
     fmt::print("Stroke to findings, in ms (medians; the target is 100 for the casual bot on 14x8)\n");
     fmt::print("Grid       First figures    Casual bot  Games  All four bots  Longest frame's part\n");
-    timeStrokes(9, 6, 11);
-    timeStrokes(14, 8, 11);
-    timeStrokes(32, 24, 5);
-    timeStrokes(256, 256, 3);
+    timeStrokes("9x6", benchPack(9, 6), 11);
+    timeStrokes("14x8", benchPack(14, 8), 11);
+    timeStrokes("32x24", benchPack(32, 24), 5);
+    timeStrokes("256x256", benchPack(256, 256), 3);
+    timeStrokes("mill", loadPack(test::sourcePath("tests/data/mill.json")).value(), 3);
     timeThreads();
     timeChecks("256x256 with 40% steel", benchPack(256, 256, 0.4));
     timeChecks("5,000 levels of 14x8 with 5% steel", benchPack(14, 8, 0.05, 5000));

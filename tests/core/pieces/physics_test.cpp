@@ -1,6 +1,8 @@
 #include "core/sim/forecast.hpp"
 #include "tests/support/scenes.hpp"
 
+#include <doctest/doctest.h>
+
 // The classic board is 320 by 480, and its ball has radius 5 and flies at 220.
 
 namespace brickyard::test {

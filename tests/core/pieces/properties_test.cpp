@@ -4,6 +4,8 @@
 #include "tests/support/random_pieces.hpp"
 #include "tests/support/scenes.hpp"
 
+#include <doctest/doctest.h>
+
 #include <cstdlib>
 #include <numbers>
 

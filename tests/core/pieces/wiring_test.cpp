@@ -1,6 +1,8 @@
 #include "core/sim/forecast.hpp"
 #include "tests/support/scenes.hpp"
 
+#include <doctest/doctest.h>
+
 namespace brickyard::test {
 namespace {
 

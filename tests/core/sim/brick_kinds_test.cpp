@@ -1,5 +1,7 @@
 #include "tests/support/scenes.hpp"
 
+#include <doctest/doctest.h>
+
 #include <cmath>
 
 namespace brickyard::test {

@@ -1,6 +1,8 @@
 #include "core/base/trig.hpp"
 #include "tests/support/scenes.hpp"
 
+#include <doctest/doctest.h>
+
 #include <cmath>
 #include <set>
 

@@ -3,6 +3,8 @@
 #include "tests/support/paths.hpp"
 #include "tests/support/scenes.hpp"
 
+#include <doctest/doctest.h>
+
 #include <cmath>
 #include <map>
 #include <set>

@@ -12,6 +12,7 @@
 #include "core/pack/share_code.hpp"
 #include "tests/support/grids.hpp"
 #include "tests/support/random_pack.hpp"
+#include "tests/support/random_pieces.hpp"
 
 #include <algorithm>
 #include <cstdio>
@@ -33,7 +34,7 @@ void promise(bool kept, const char* what) {
 
 void playLevel(const Pack& pack, int index, std::uint64_t seed) {
     const Level level = levelAt(pack, index);
-    const StagePtr stage = makeStage(level.grid, rulesFor(pack, level, index));
+    const StagePtr stage = makeStage(level, rulesFor(pack, level, index));
     const Game game = playBotGame(stage, static_cast<Skill>(seed % skillNames.size()), seed, playTicks);
     for (const Ball& ball : game.state().balls) {
         const Vec2 at = game.ballPosition(ball, game.time());
@@ -65,6 +66,10 @@ bool takePack(std::string_view bytes) {
 std::vector<std::string> packSeeds() {
     std::vector<std::string> seeds(seedCount);
     std::generate(seeds.begin(), seeds.end(), [seed = 0]() mutable { return formatPack(randomPack(seed++)); });
+    for (int seed = 0; seed < seedCount; seed += 2) {
+        Random random(seed);
+        seeds[seed] = formatPack({.levels = {randomMovingLevel(random, {320, 480})}});
+    }
     return seeds;
 }
 
