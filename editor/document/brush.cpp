@@ -1,6 +1,22 @@
 #include "editor/document/brush.hpp"
 
 namespace brickyard {
+namespace {
+
+/// Values that mean nothing for the kind would only make bricks that look alike differ.
+Brick withoutIdleValues(Brick brick) {
+    if (!isBreakable(brick.kind))
+        brick.hp = 1;
+    if (isUnbreakable(brick.kind) || !isSolid(brick.kind))
+        brick.points.reset();
+    if (brick.kind == BrickKind::Empty)
+        brick.color.reset();
+    if (!canHoldDrop(brick.kind) || (isUnbreakable(brick.kind) && brick.every == 0))
+        brick.drop = {};
+    return brick;
+}
+
+} // namespace
 
 std::optional<Brick> Brush::over(const Brick* existing) const {
     if (existing == nullptr && !parts.kind)
@@ -13,19 +29,25 @@ std::optional<Brick> Brush::over(const Brick* existing) const {
         painted.hp = brick.hp;
     if (parts.color)
         painted.color = brick.color;
-    if (parts.drop)
+    if (parts.drop) {
         painted.drop = brick.drop;
+        painted.every = brick.every;
+    }
     if (parts.points)
         painted.points = brick.points;
+    if (parts.channel) {
+        painted.channel = brick.channel;
+        painted.open = brick.open;
+    }
+    if (parts.goal)
+        painted.goal = brick.goal;
 
-    // Values that mean nothing for the kind would only make bricks that look alike differ.
-    if (!isBreakable(painted.kind))
-        painted.hp = 1;
-    if (isUnbreakable(painted.kind))
-        return Brick{.kind = painted.kind, .color = painted.color};
-    if (!isSolid(painted.kind))
-        return Brick{.kind = painted.kind, .drop = painted.drop};
-    return painted;
+    // Its colour tells its channel, so no brush gives it another. One that a file gave it stays.
+    if (hasChannel(painted.kind)) {
+        const bool same = existing != nullptr && existing->kind == painted.kind && existing->channel == painted.channel;
+        painted.color = same ? existing->color : std::nullopt;
+    }
+    return withoutIdleValues(tidied(painted));
 }
 
 } // namespace brickyard

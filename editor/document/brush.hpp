@@ -10,22 +10,29 @@ struct BrushParts {
     bool kind = true; ///< Without it, empty cells stay empty.
     bool hp = true;
     bool color = true;
-    bool drop = true;
+    bool drop = true; ///< With how often it falls.
     bool points = true;
+    bool channel = true; ///< With whether a gate starts open.
+    bool goal = true;
 
     static BrushParts only(bool BrushParts::*part) {
-        BrushParts parts = {false, false, false, false, false};
+        BrushParts parts = {false, false, false, false, false, false, false};
         parts.*part = true;
         return parts;
     }
     bool operator==(const BrushParts&) const = default;
 };
 
+/// An unbreakable brick holds only one that falls again and again.
+constexpr bool canHoldDrop(BrickKind kind) {
+    return infoOf(kind).wiring != Wiring::Leads;
+}
+
 struct Brush {
     Brick brick = {.color = Color::hex(0x38bdf8)};
     BrushParts parts;
 
-    /// What a cell holds once it is painted. Null is an empty cell.
+    /// What a cell holds once it is painted, without what means nothing for its kind. Null is an empty cell.
     std::optional<Brick> over(const Brick* existing) const;
 
     bool operator==(const Brush&) const = default;

@@ -79,17 +79,4 @@ int replaceBricks(Editor& editor, const Brick& from, const std::optional<Brick>&
     return editor.report(result) ? replaced : 0;
 }
 
-std::string describeBrick(const Brick& brick) {
-    std::string words(infoOf(brick.kind).label);
-    if (isBreakable(brick.kind))
-        words += ", " + counted(brick.hp, "hit point");
-    if (brick.drop.mode == BrickDrop::Mode::Always)
-        words += fmt::format(", drops {}", infoOf(brick.drop.powerUp).label);
-    else if (brick.drop.mode == BrickDrop::Mode::Never)
-        words += ", drops nothing";
-    if (brick.points)
-        words += ", scores " + withCommas(*brick.points);
-    return words;
-}
-
 } // namespace brickyard

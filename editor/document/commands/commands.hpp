@@ -22,6 +22,16 @@ int replaceBricks(Editor& editor, const Brick& from, const std::optional<Brick>&
 
 /// "Explosive, 2 hit points, drops Laser"
 std::string describeBrick(const Brick& brick);
+/// Such as "channel 1 (gold disc)".
+std::string describeChannel(int channel);
+
+/// Changes the brush and ticks that part of it or, if editsSelection(), changes each selected brick as one step.
+void changeBrush(Editor& editor, bool BrushParts::*part, std::string_view label,
+                 const std::function<void(Brick&)>& change, Merge merge = Merge::No);
+/// Each sort of brick in the selection, in reading order. `count` gets the number of bricks.
+std::vector<Brick> selectedSorts(const Editor& editor, int* count = nullptr);
+/// The brush's channel, and whether it paints open gates and goals.
+void addWiringActions(ActionRegistry& actions);
 
 // Levels
 

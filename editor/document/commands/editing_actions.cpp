@@ -322,6 +322,7 @@ void addEditingActions(ActionRegistry& actions) {
     addToolActions(actions);
     addLevelActions(actions);
     addBrushActions(actions);
+    addWiringActions(actions);
 }
 
 } // namespace brickyard

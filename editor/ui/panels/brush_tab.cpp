@@ -1,5 +1,6 @@
 #include "editor/ui/features.hpp"
 
+#include "core/pack/channels.hpp"
 #include "core/pack/limits.hpp"
 #include "core/pack/names.hpp"
 #include "editor/document/commands/commands.hpp"
@@ -10,12 +11,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <type_traits>
 #include <utility>
 
 namespace brickyard {
 namespace {
 
 constexpr int swatchesPerRow = 10;
+constexpr double usualEvery = 2;
 constexpr std::array<std::string_view, 5> swatchSetNames = {"bright", "pastel", "earth", "greys", "this level"};
 
 // clang-format off
@@ -79,16 +82,27 @@ public:
 
     void draw() {
         m_onSelection = editsSelection(m_editor);
-        m_brick = m_editor.settings().brush.brick;
+        m_sorts.clear();
         m_selectedBricks = 0;
         if (m_onSelection)
-            readSelection();
+            m_sorts = selectedSorts(m_editor, &m_selectedBricks);
+        if (m_sorts.empty())
+            m_sorts = {m_editor.settings().brush.brick};
+        m_brick = m_sorts.front();
         drawSample();
         drawKinds();
-        drawHitPoints();
-        drawColors();
-        drawPowerUps();
-        drawPoints();
+        if (const Brick* wired = firstOfKind(hasChannel))
+            drawChannels(*wired);
+        if (const Brick* breakable = firstOfKind(isBreakable)) {
+            drawHitPoints(breakable->hp);
+            drawGoal(breakable->goal);
+        }
+        if (firstOfKind([](BrickKind kind) { return !hasChannel(kind); }) != nullptr)
+            drawColors();
+        if (firstOfKind(canHoldDrop) != nullptr)
+            drawPowerUps();
+        if (firstOfKind([](BrickKind kind) { return isSolid(kind) && !isUnbreakable(kind); }) != nullptr)
+            drawPoints();
     }
 
 private:
@@ -96,29 +110,19 @@ private:
 
     const Look& look() const { return lookFor(m_editor.pack(), m_editor.level()); }
 
-    void readSelection() {
-        const BrickGrid& grid = m_editor.level().grid;
-        allCellsOf(grid).forEach([&](Cell cell) {
-            if (grid.sortAt(cell) != noBrick && m_editor.selection().contains(cell) && m_selectedBricks++ == 0)
-                m_brick = *grid.at(cell);
-        });
+    /// The brick whose values a section shows, or null if the section means nothing. A brush that paints no kind may
+    /// meet any.
+    const Brick* firstOfKind(bool (*test)(BrickKind)) const {
+        const bool anyKind = !m_onSelection && !m_editor.settings().brush.parts.kind;
+        const auto found = std::find_if(m_sorts.begin(), m_sorts.end(),
+                                        [&](const Brick& brick) { return anyKind || test(brick.kind); });
+        return found != m_sorts.end() ? &*found : nullptr;
     }
 
-    /// After a control has changed that part of m_brick.
-    void changed(Part part, std::string_view label) {
-        if (!m_onSelection) {
-            m_editor.settings().brush.brick = m_brick;
-            m_editor.settings().brush.parts.*part = true;
-            return;
-        }
-        const Brush brush = {m_brick, BrushParts::only(part)};
-        const auto paintBricks = [&](Edit& edit) {
-            for (const Cell cell : edit.selection().cells()) {
-                if (edit.startBrick(cell) != nullptr)
-                    edit.paintUnmirrored(cell, brush);
-            }
-        };
-        m_editor.edit(label, paintBricks, Merge::Yes);
+    template <typename Value>
+    void set(Value Brick::*member, const std::type_identity_t<Value>& value, Part part, std::string_view label) {
+        const auto change = [&](Brick& brick) { brick.*member = value; };
+        changeBrush(m_editor, part, label, change, Merge::Yes);
     }
 
     /// With a tick box that says whether the brush paints that part. Leaves room for an item on its right.
@@ -161,34 +165,86 @@ private:
         ui::drawText(ui::Face::Small, {left, at.y + ui::px(20)},
                      m_onSelection ? "Changes here apply to all of them" : describeBrick(shown), ui::colors::faint,
                      room);
-        ImGui::Dummy(size);
+        ImGui::Dummy({ImGui::GetContentRegionAvail().x, size.y});
+        if (!m_onSelection)
+            ui::tooltip(describeBrick(shown));
+    }
+
+    /// A brick to click on.
+    bool swatchButton(std::string_view id, const Brick& brick, bool chosen, ImVec2 size) const {
+        const bool pressed = ImGui::InvisibleButton(std::string(id).c_str(), size);
+        ui::fill(ui::itemBox(), ui::packed(look().colors.board), ui::px(4));
+        const Box inner = grown(ui::itemBox(), -ui::px(2));
+        ui::drawSwatch(ui::toImVec({inner.left, inner.top}), ui::toImVec({inner.width(), inner.height()}), brick,
+                       look());
+        ringLastItem(chosen, ui::px(5));
+        return pressed;
+    }
+
+    void chooseKind(BrickKind kind) {
+        // Steel and the like are known by the theme's colour for them.
+        std::optional<Color>& color = m_editor.settings().brush.brick.color;
+        const bool wasPlain = m_brick.kind == BrickKind::Normal;
+        if (!m_onSelection && wasPlain && kind != BrickKind::Normal)
+            m_plainColor = std::exchange(color, std::nullopt);
+        else if (!m_onSelection && !wasPlain && kind == BrickKind::Normal && !color)
+            color = m_plainColor;
+        set(&Brick::kind, kind, &BrushParts::kind, "Set Kind");
     }
 
     void drawKinds() {
         section("Kind", &BrushParts::kind);
-        ItemRows rows(3);
-        const ui::FaceScope face(ui::Face::Small);
+        const ImVec2 nameEnd = {ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x,
+                                ImGui::GetItemRectMin().y};
+        std::string_view name = infoOf(m_brick.kind).label;
+        ItemRows rows(7);
         for (const BrickKindInfo& kind : brickKinds) {
-            if (ui::choiceButton(std::string(kind.label).c_str(), kind.id == m_brick.kind, rows.next())) {
-                // Steel and the like are known by the theme's colour for them.
-                const bool wasPlain = std::exchange(m_brick.kind, kind.id) == BrickKind::Normal;
-                if (!m_onSelection && wasPlain && kind.id != BrickKind::Normal)
-                    m_plainColor = std::exchange(m_brick.color, std::nullopt);
-                else if (!m_onSelection && !wasPlain && kind.id == BrickKind::Normal && !m_brick.color)
-                    m_brick.color = m_plainColor;
-                changed(&BrushParts::kind, "Set Kind");
-            }
+            Brick sample = {.kind = kind.id, .channel = m_brick.channel};
+            if (kind.id == BrickKind::Normal)
+                sample.color = m_brick.kind == kind.id ? m_brick.color : m_plainColor;
+            if (swatchButton(kind.name, sample, kind.id == m_brick.kind, {rows.next(), ui::px(26)}))
+                chooseKind(kind.id);
+            name = ImGui::IsItemHovered() ? kind.label : name;
             ui::tooltip(kind.label, kind.help);
+        }
+        ui::drawText({nameEnd.x - ui::textWidth(name), nameEnd.y}, name, ui::colors::faint);
+    }
+
+    void drawChannels(const Brick& wired) {
+        section("Channel", &BrushParts::channel);
+        const std::string name = fmt::format("{} · {}", wired.channel, channelInfo(wired.channel).label);
+        ui::drawText({ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x - ui::textWidth(name),
+                      ImGui::GetItemRectMin().y},
+                     name, ui::colors::faint);
+        ItemRows rows(4);
+        for (std::uint8_t channel = 1; channel <= limits::channels; ++channel) {
+            const Brick sample = {.kind = hasChannel(wired.kind) ? wired.kind : BrickKind::Key, .channel = channel};
+            if (swatchButton(channelInfo(channel).label, sample, channel == wired.channel, {rows.next(), ui::px(28)}))
+                set(&Brick::channel, channel, &BrushParts::channel, "Set Channel");
+            ui::tooltip(
+                ui::capitalized(describeChannel(channel)),
+                "Switches and keys work the gates and pieces of their channel, and its portals lead to each other.");
+        }
+        if (const Brick* gate = firstOfKind([](BrickKind kind) { return infoOf(kind).wiring == Wiring::Opens; })) {
+            ui::formRow("Gate starts", "While its channel is on, a gate is the other way.");
+            if (int open = gate->open ? 1 : 0;
+                ui::segmented("open", open, std::array<std::string_view, 2>{"shut", "open"}))
+                set(&Brick::open, open == 1, &BrushParts::channel, "Set How Gates Start");
         }
     }
 
-    void drawHitPoints() {
+    void drawHitPoints(int hp) {
         section("Hit points", &BrushParts::hp, ui::px(120));
-        ImGui::BeginDisabled(!isBreakable(m_brick.kind) && !m_onSelection);
-        if (ui::intField("hp", m_brick.hp, 1, limits::hp))
-            changed(&BrushParts::hp, "Set Hit Points");
-        ImGui::EndDisabled();
+        if (ui::intField("hp", hp, 1, limits::hp))
+            set(&Brick::hp, hp, &BrushParts::hp, "Set Hit Points");
         ui::tooltip("Hit points", "The digit keys set 1 to 10.");
+    }
+
+    void drawGoal(bool goal) {
+        section("Goal", &BrushParts::goal, ui::px(120));
+        if (int choice = goal ? 1 : 0; ui::segmented("goal", choice, std::array<std::string_view, 2>{"no", "yes"}))
+            set(&Brick::goal, choice == 1, &BrushParts::goal, "Set Goal");
+        ui::tooltip("Goal", m_editor.actions().get("brush.goal").help);
     }
 
     std::vector<Color> swatches() {
@@ -214,10 +270,8 @@ private:
         ImGui::PushID(id);
         ItemRows rows(swatchesPerRow);
         for (const Color color : colors) {
-            if (ImGui::InvisibleButton(formatColor(color).c_str(), {rows.next(), height})) {
-                m_brick.color = color;
-                changed(&BrushParts::color, "Set Colour");
-            }
+            if (ImGui::InvisibleButton(formatColor(color).c_str(), {rows.next(), height}))
+                set(&Brick::color, color, &BrushParts::color, "Set Colour");
             ui::fill(ui::itemBox(), ui::packed(color), ui::px(4));
             ringLastItem(color == m_brick.color, ui::px(5));
             ui::tooltip(formatColor(color));
@@ -241,10 +295,8 @@ private:
         ImGui::SameLine(0, ui::px(4));
         const bool toTheme = ui::choiceButton("Theme's colour", !m_brick.color, themeWidth);
         ui::tooltip("Theme's colour", "The theme colours the brick by its kind and row.");
-        if (edited || toTheme) {
-            m_brick.color = edited ? std::optional(color) : std::nullopt;
-            changed(&BrushParts::color, "Set Colour");
-        }
+        if (edited || toTheme)
+            set(&Brick::color, edited ? std::optional(color) : std::nullopt, &BrushParts::color, "Set Colour");
         drawSwatches("recent swatches", std::vector(m_editor.recentColors()), ui::px(12));
         // The row keeps its room, so that the first stroke moves nothing below it.
         if (m_editor.recentColors().empty())
@@ -252,10 +304,35 @@ private:
     }
 
     void chooseDrop(bool chosen, BrickDrop drop) {
-        if (!chosen)
-            return;
-        m_brick.drop = drop;
-        changed(&BrushParts::drop, "Set Power-up");
+        // What never breaks can only drop again and again.
+        const bool onlyRepeats =
+            m_onSelection && firstOfKind([](BrickKind kind) { return !isUnbreakable(kind); }) == nullptr;
+        const auto change = [&](Brick& brick) {
+            brick.drop = drop;
+            brick.every = onlyRepeats && brick.every == 0 ? usualEvery : brick.every;
+        };
+        if (chosen)
+            changeBrush(m_editor, &BrushParts::drop, "Set Power-up", change, Merge::Yes);
+    }
+
+    void drawRepeat(double every) {
+        constexpr const char* help = "The power-up falls this often while the brick stands: a boss that shoots.";
+        const bool breaks = firstOfKind([](BrickKind kind) { return !isUnbreakable(kind); }) != nullptr;
+        ItemRows rows(3);
+        if (ui::choiceButton(breaks ? "When broken" : "Never", every == 0, rows.next()))
+            set(&Brick::every, 0, &BrushParts::drop, "Set Repeating Drop");
+        if (ui::choiceButton("Drops every", every > 0, rows.next()) && every == 0)
+            set(&Brick::every, usualEvery, &BrushParts::drop, "Set Repeating Drop");
+        ui::tooltip("Drops every", help);
+        ImGui::SetNextItemWidth(rows.next());
+        ImGui::BeginDisabled(every == 0);
+        every = every > 0 ? every : usualEvery;
+        if (ImGui::DragScalar("##every", ImGuiDataType_Double, &every, 0.02F, &limits::leastEvery, &limits::seconds,
+                              "%.2f s", ImGuiSliderFlags_AlwaysClamp) &&
+            std::isfinite(every))
+            set(&Brick::every, every, &BrushParts::drop, "Set Repeating Drop");
+        ImGui::EndDisabled();
+        ui::tooltip("Seconds between drops", "Drag, or double-click to type.");
     }
 
     void drawPowerUps() {
@@ -268,16 +345,18 @@ private:
 
         ui::Pictures& pictures = ui::context().pictures;
         const Painter painter(pictures.begin(), {}, look(), ui::px(480));
-        ItemRows rows(6);
+        ItemRows rows(8);
         for (const PowerUpInfo& powerUp : powerUps) {
-            const ImVec2 size = {rows.next(), ui::px(22)};
+            const ImVec2 size = {rows.next(), ui::px(20)};
             chooseDrop(ImGui::InvisibleButton(std::string(powerUp.name).c_str(), size), BrickDrop::always(powerUp.id));
             if (pictures.shows(ui::itemBox()))
-                drawPowerUp(painter, grown(ui::itemBox(), -ui::px(2)), powerUp.id);
+                drawPowerUp(painter, grown(ui::itemBox(), -ui::px(1)), powerUp.id);
             ringLastItem(m_brick.drop == BrickDrop::always(powerUp.id),
                          powerUp.favor == Favor::Good ? size.y : ui::px(4));
             ui::tooltip(powerUp.label, powerUp.help);
         }
+        if (const auto dropper = std::find_if(m_sorts.begin(), m_sorts.end(), canRepeatDrop); dropper != m_sorts.end())
+            drawRepeat(dropper->every);
     }
 
     void drawPoints() {
@@ -285,19 +364,20 @@ private:
         if (m_brick.points) {
             ImGui::SetNextItemWidth(ui::px(124));
             if (ui::intField("points", *m_brick.points, 0, limits::points))
-                changed(&BrushParts::points, "Set Points");
+                set(&Brick::points, m_brick.points, &BrushParts::points, "Set Points");
             ImGui::SameLine(0, ui::px(4));
         }
         if (ui::choiceButton("By rules", !m_brick.points, ui::px(76))) {
-            m_brick.points = m_brick.points ? std::nullopt : std::optional(m_editor.rules().scorePoints);
-            changed(&BrushParts::points, "Set Points");
+            set(&Brick::points, m_brick.points ? std::nullopt : std::optional(m_editor.rules().scorePoints),
+                &BrushParts::points, "Set Points");
         }
         ui::tooltip("By rules", "Turn this off to give the brick a score of its own.");
     }
 
     Editor& m_editor;
     int& m_swatchSet;
-    Brick m_brick;
+    std::vector<Brick> m_sorts; ///< Of the selection, or else the brush's one.
+    Brick m_brick;              ///< The first of them.
     bool m_onSelection = false;
     bool m_focusesColor = false;
     int m_selectedBricks = 0;

@@ -125,7 +125,8 @@ TEST_CASE("every kind of brick can be painted with every power-up, and the file 
         desk.stroke({cell});
         const Brick& brick = *desk.level().grid.at(cell);
         CHECK(brick.kind == brickKinds[cell.row].id);
-        CHECK((brick.drop == BrickDrop::always(powerUps[cell.column].id)) == (brick.kind != BrickKind::Steel));
+        CHECK((brick.drop == BrickDrop::always(powerUps[cell.column].id)) ==
+              (!isUnbreakable(brick.kind) && brick.kind != BrickKind::Portal));
     });
     CHECK(valueOf(parsePack(formatPack(desk.pack()), "saved")) == desk.pack());
 }
