@@ -70,7 +70,7 @@ void Engine::launch(Ball& ball, Vec2 from, Vec2 direction) {
         schedule(m_game.speedStepDue = m_now + m_rules.ballStepSeconds);
 }
 
-void Engine::launchHeld() {
+[[gnu::noinline]] void Engine::launchHeld() {
     for (Ball& ball : m_game.balls) {
         if (ball.held)
             launch(ball, positionOf(m_game, ball, m_now), ball.direction);

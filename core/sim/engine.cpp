@@ -33,7 +33,7 @@ void Engine::setInput(const Input& input) {
         launchHeld();
 }
 
-[[gnu::flatten]] void Engine::advanceTo(Tick tick, std::uint32_t stopCues, Tick delayTicks) {
+void Engine::advanceTo(Tick tick, std::uint32_t stopCues, Tick delayTicks) {
     // What an input sets off at once still belongs to the coming tick.
     const auto currentTick = [this] { return std::max(tickAtOrAfter(m_now), m_game.tick + 1); };
     m_game.cues = 0;

@@ -19,7 +19,7 @@ void Game::setInput(const Input& input, Listener* listener) {
         Engine(m_state, listener).setInput(input);
 }
 
-void Game::advanceTo(Tick tick, Listener* listener, std::uint32_t stopCues, Tick delayTicks) {
+[[gnu::flatten]] void Game::advanceTo(Tick tick, Listener* listener, std::uint32_t stopCues, Tick delayTicks) {
     if (!over() && tick > m_state.tick)
         Engine(m_state, listener).advanceTo(tick, stopCues, delayTicks);
 }
@@ -48,11 +48,6 @@ LiveBrick Game::healed(BrickId cell) const {
     LiveBrick brick = m_state.brickAt(cell);
     brick.hp = static_cast<std::uint8_t>(hpOf(m_state, cell, time()));
     return brick;
-}
-
-bool Game::ballWaiting() const {
-    return m_state.countdown == 0 &&
-           std::any_of(m_state.balls.begin(), m_state.balls.end(), [](const Ball& ball) { return ball.held; });
 }
 
 double Game::withinPaddleReach(double x) const {

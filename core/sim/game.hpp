@@ -78,7 +78,12 @@ public:
         return infoOf(brick.kind).heals ? healed(cell) : brick;
     }
     /// Whether fire would launch a ball.
-    bool ballWaiting() const;
+    bool ballWaiting() const {
+        bool held = false;
+        for (const Ball& ball : m_state.balls)
+            held |= ball.held;
+        return held && m_state.countdown == 0;
+    }
     /// The nearest x to that at which the paddle's centre can be.
     double withinPaddleReach(double x) const;
     /// False while a ghost paddle stands still.

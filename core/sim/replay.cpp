@@ -4,7 +4,7 @@
 
 namespace brickyard {
 
-void applyInput(Game& game, const Input& input, Listener* listener, Replay* record) {
+[[gnu::flatten]] void applyInput(Game& game, const Input& input, Listener* listener, Replay* record) {
     if (game.over() || input == game.input())
         return;
     if (record != nullptr)

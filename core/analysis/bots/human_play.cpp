@@ -155,7 +155,7 @@ Tick reactionTicks(Skill skill) {
     return skill == Skill::Perfect ? 0 : tickAtOrAfter(traitsBySkill[static_cast<int>(skill)].reactionSeconds);
 }
 
-Move humanMove(Skill skill, const Game& game, BotMind& mind) {
+[[gnu::flatten]] Move humanMove(Skill skill, const Game& game, BotMind& mind) {
     return HumanPlay(traitsBySkill[static_cast<int>(skill)], game, mind).decide();
 }
 

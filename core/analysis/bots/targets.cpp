@@ -52,7 +52,7 @@ bool waitsForPower(const GameState& game, int channel) {
     return !game.channel(channel).on() && (circuit.drivesPieces || circuit.opensGates);
 }
 
-std::optional<BrickId> pickWired(const GameState& game, Random& random) {
+[[gnu::noinline]] std::optional<BrickId> pickWired(const GameState& game, Random& random) {
     // Now and then a player tries a portal or any switch, since the way on may lie there.
     const bool curious = random.chance(0.3);
     const int first = random.below(limits::channels);
