@@ -13,19 +13,26 @@ Level& touchLevel(TrackedPack& state, int index) {
 }
 
 void exchange(CellsChange& change, TrackedPack& state) {
-    const std::span<SortId> cells = touchLevel(state, change.level).grid.cells();
+    const std::span<SortId> cells = touchLevel(state, change.level).gridOf(change.piece).cells();
     for (CellsChange::Entry& entry : change.cells)
         std::swap(cells[entry.index], entry.sort);
 }
 
 void exchange(GridChange& change, TrackedPack& state) {
-    std::swap(touchLevel(state, change.level).grid, change.grid);
+    std::swap(touchLevel(state, change.level).gridOf(change.piece), change.grid);
+}
+
+void exchange(PieceDetailsChange& change, TrackedPack& state) {
+    Piece& piece = touchLevel(state, change.level).pieces[change.piece];
+    std::swap(piece, change.details);
+    std::swap(piece.grid, change.details.grid);
 }
 
 void exchange(LevelDetailsChange& change, TrackedPack& state) {
     Level& level = touchLevel(state, change.level);
     std::swap(level, change.details);
     std::swap(level.grid, change.details.grid);
+    std::swap(level.pieces, change.details.pieces);
     std::swap(level.proof, change.details.proof);
 }
 
@@ -48,6 +55,10 @@ void exchangeRun(std::vector<Item>& all, std::vector<Item>& held, int first, int
         all.insert(at, std::make_move_iterator(held.begin()), std::make_move_iterator(held.end()));
         held = std::vector<Item>();
     }
+}
+
+void exchange(PiecePresenceChange& change, TrackedPack& state) {
+    exchangeRun(touchLevel(state, change.level).pieces, change.pieces, change.first, change.count);
 }
 
 void exchange(PresenceChange& change, TrackedPack& state) {
@@ -81,8 +92,31 @@ std::size_t heldBytes(const std::optional<Proof>& proof) {
     return proof ? proof->replay.size() : 0;
 }
 
+std::size_t heldBytes(const Piece& piece) {
+    std::size_t bytes = heldBytes(piece.grid) + piece.name.size();
+    for (const Motion& motion : piece.motion)
+        bytes += sizeof(Motion) + motion.points.size() * sizeof(Vec2);
+    return bytes;
+}
+
+std::size_t heldBytes(const std::vector<Piece>& pieces) {
+    std::size_t bytes = 0;
+    for (const Piece& piece : pieces)
+        bytes += sizeof(Piece) + heldBytes(piece);
+    return bytes;
+}
+
 std::size_t heldBytes(const Level& level) {
-    return heldBytes(level.grid) + heldBytes(level.proof) + level.notes.size() + level.meta.size();
+    return heldBytes(level.grid) + heldBytes(level.pieces) + heldBytes(level.proof) + level.notes.size() +
+           level.meta.size();
+}
+
+std::size_t heldBytes(const PieceDetailsChange& change) {
+    return heldBytes(change.details);
+}
+
+std::size_t heldBytes(const PiecePresenceChange& change) {
+    return heldBytes(change.pieces);
 }
 
 std::size_t heldBytes(const CellsChange& change) {

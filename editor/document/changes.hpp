@@ -36,15 +36,32 @@ struct CellsChange {
         SortId sort;
     };
     int level;
+    int piece; ///< -1 for the level's own grid.
     std::vector<Entry> cells;
 };
 
 struct GridChange {
     int level;
+    int piece;
     BrickGrid grid;
 };
 
-/// All of a level but its grid and its proof.
+/// All of a piece but its grid.
+struct PieceDetailsChange {
+    int level;
+    int piece;
+    Piece details;
+};
+
+/// Puts `pieces` into the level at `first` if it holds any, and otherwise takes `count` out.
+struct PiecePresenceChange {
+    int level;
+    int first;
+    int count;
+    std::vector<Piece> pieces;
+};
+
+/// All of a level but its grid, its pieces and its proof.
 struct LevelDetailsChange {
     int level;
     Level details;
@@ -75,8 +92,8 @@ struct OrderChange {
     std::vector<int> order;
 };
 
-using Change = std::variant<CellsChange, GridChange, LevelDetailsChange, ProofChange, PackDetailsChange, PresenceChange,
-                            OrderChange>;
+using Change = std::variant<CellsChange, GridChange, PieceDetailsChange, PiecePresenceChange, LevelDetailsChange,
+                            ProofChange, PackDetailsChange, PresenceChange, OrderChange>;
 
 void toggle(Change& change, TrackedPack& state);
 /// As toggle(), but no revision changes.

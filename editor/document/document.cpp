@@ -24,6 +24,10 @@ std::vector<BrickKey> sortKeysOf(const BrickGrid& grid) {
 bool covers(const Change& earlier, const Change& later) {
     if (std::holds_alternative<PackDetailsChange>(earlier))
         return std::holds_alternative<PackDetailsChange>(later);
+    if (const auto* piece = std::get_if<PieceDetailsChange>(&earlier)) {
+        const auto* again = std::get_if<PieceDetailsChange>(&later);
+        return again != nullptr && again->level == piece->level && again->piece == piece->piece;
+    }
     const auto* first = std::get_if<LevelDetailsChange>(&earlier);
     const auto* second = std::get_if<LevelDetailsChange>(&later);
     return first != nullptr && second != nullptr && first->level == second->level;
@@ -33,14 +37,18 @@ bool isProofChange(const Change& change) {
     return std::holds_alternative<ProofChange>(change);
 }
 
-void collectCells(const Change& change, int level, const BrickGrid& grid, std::vector<BrickId>& cells) {
+void collectCells(const Change& change, int levelIndex, const Level& level, std::vector<BrickId>& cells) {
     const auto* painted = std::get_if<CellsChange>(&change);
-    if (painted == nullptr || painted->level != level)
+    if (painted == nullptr || painted->level != levelIndex || painted->piece >= std::ssize(level.pieces))
         return;
+    const BrickGrid& grid = level.gridOf(painted->piece);
+    const int firstGrid = gridNumberOf(level.pieces, {painted->piece});
+    const int copies = painted->piece < 0 ? 1 : level.pieces[painted->piece].copies;
     for (const CellsChange::Entry& entry : painted->cells) {
         const int index = static_cast<int>(entry.index);
-        if (const Cell cell = {index % grid.columns(), index / grid.columns()}; grid.contains(cell))
-            cells.push_back(cell);
+        const Cell cell = {index % grid.columns(), index / grid.columns()};
+        for (int copy = 0; copy < copies && grid.contains(cell); ++copy)
+            cells.emplace_back(cell, firstGrid + copy);
     }
 }
 
@@ -79,6 +87,13 @@ void Document::showLevel(int index) {
     m_merging = false;
 }
 
+void Document::pickPiece(int piece) {
+    if (piece == m_place.piece || piece >= std::ssize(level().pieces))
+        return;
+    m_place = {m_place.level, piece};
+    m_merging = false;
+}
+
 std::optional<int> Document::findLevel(LevelId id) const {
     const auto found = std::find_if(m_state.tags.begin(), m_state.tags.end(),
                                     [id](const TrackedPack::Tag& tag) { return tag.id == id; });
@@ -90,16 +105,36 @@ Result<> Document::editLevel(int index, std::string_view label, const std::funct
     const auto edits = [&]() -> Result<> {
         Level edited = pack().levels[index];
         change(edited);
-        applyGrid(index, edited.grid);
+        applyGrid(index, -1, edited.grid);
+        applyPieces(index, edited.pieces);
         applyDetails(index, std::move(edited));
         return {};
     };
     return group(label, edits, merge);
 }
 
-Result<> Document::setGrid(int index, std::string_view label, const BrickGrid& grid) {
+Result<> Document::setGrid(int index, std::string_view label, const BrickGrid& grid, int piece) {
     return group(label, [&]() -> Result<> {
-        applyGrid(index, grid);
+        applyGrid(index, piece, grid);
+        return {};
+    });
+}
+
+Result<> Document::setPiece(int piece, std::string_view label, Piece wanted, Merge merge) {
+    const auto edits = [&]() -> Result<> {
+        applyPiece(levelIndex(), piece, std::move(wanted));
+        return {};
+    };
+    return group(label, edits, merge);
+}
+
+Result<> Document::addPieces(std::string_view label, std::vector<Piece> pieces) {
+    return group(label, [&]() -> Result<> {
+        if (pieces.empty())
+            return {};
+        const int first = static_cast<int>(level().pieces.size());
+        apply(PiecePresenceChange{levelIndex(), first, static_cast<int>(pieces.size()), std::move(pieces)});
+        m_place = {m_place.level, first};
         return {};
     });
 }
@@ -140,7 +175,7 @@ Result<> Document::removeLevels(std::vector<int> indices, std::string_view label
     return group(label, [&]() -> Result<> {
         const auto notBefore = std::lower_bound(indices.begin(), indices.end(), m_place.level);
         if (notBefore != indices.end() && *notBefore == m_place.level)
-            m_place.selection = {};
+            m_place = {m_place.level};
         const int shifted = m_place.level - static_cast<int>(notBefore - indices.begin());
         for (int end = static_cast<int>(indices.size()); end > 0;) {
             int start = end - 1;
@@ -240,7 +275,7 @@ std::vector<BrickId> Document::travelTo(int stepsDone) {
     if (only != nullptr && std::all_of(last->changes.begin() + 1, last->changes.end(), isProofChange))
         showLevel(only->level);
     for (const Change& change : last->changes)
-        collectCells(change, m_place.level, level().grid, cells);
+        collectCells(change, m_place.level, level(), cells);
     return cells;
 }
 
@@ -254,12 +289,12 @@ void Document::apply(Change change) {
     m_open->changes.push_back(std::move(change));
 }
 
-void Document::applyGrid(int index, const BrickGrid& grid) {
-    BrickGrid& current = m_state.pack.levels[index].grid;
+void Document::applyGrid(int index, int piece, const BrickGrid& grid) {
+    BrickGrid& current = m_state.pack.levels[index].gridOf(piece);
     if (grid.columns() != current.columns() || grid.rows() != current.rows()) {
-        if (index == m_place.level)
+        if (index == m_place.level && piece == m_place.piece)
             m_place.selection = {};
-        apply(GridChange{index, grid});
+        apply(GridChange{index, piece, grid});
         return;
     }
 
@@ -268,7 +303,7 @@ void Document::applyGrid(int index, const BrickGrid& grid) {
     std::vector<SortId> ownSorts(newKeys.size(), noBrick);
     const std::span<const SortId> wanted = grid.cells();
     const std::span<const SortId> present = current.cells();
-    CellsChange change = {index};
+    CellsChange change = {index, piece};
     for (std::uint32_t cell = 0; cell < wanted.size(); ++cell) {
         const SortId sort = wanted[cell];
         if (newKeys[sort] == oldKeys[present[cell]])
@@ -282,12 +317,38 @@ void Document::applyGrid(int index, const BrickGrid& grid) {
         apply(std::move(change));
 }
 
+void Document::applyPiece(int index, int piece, Piece wanted) {
+    applyGrid(index, piece, wanted.grid);
+    if (wanted == pack().levels[index].pieces[piece])
+        return;
+    wanted.grid = {};
+    apply(PieceDetailsChange{index, piece, std::move(wanted)});
+}
+
+void Document::applyPieces(int index, std::vector<Piece> wanted) {
+    const std::vector<Piece>& present = pack().levels[index].pieces;
+    // Pieces come or go just before those that are the same at the end.
+    const auto sameEnd = std::mismatch(wanted.rbegin(), wanted.rend(), present.rbegin(), present.rend());
+    const int paired = static_cast<int>(std::min(wanted.rend() - sameEnd.first, present.rend() - sameEnd.second));
+    const int added = static_cast<int>(std::ssize(wanted) - std::ssize(present));
+    for (int piece = 0; piece < paired; ++piece)
+        applyPiece(index, piece, std::move(wanted[piece]));
+    if (added == 0)
+        return;
+    PiecePresenceChange change = {index, paired, std::abs(added)};
+    std::move(wanted.begin() + paired, wanted.begin() + paired + std::max(added, 0), std::back_inserter(change.pieces));
+    apply(std::move(change));
+    if (index == m_place.level && m_place.piece >= paired)
+        m_place = {index};
+}
+
 void Document::applyDetails(int index, Level details) {
     if (details.proof != pack().levels[index].proof)
         apply(ProofChange{index, levelId(index), details.proof});
     if (details == pack().levels[index])
         return;
     details.grid = {};
+    details.pieces = std::vector<Piece>();
     details.proof.reset();
     apply(LevelDetailsChange{index, std::move(details)});
 }

@@ -34,6 +34,10 @@ public:
         return brickyard::rulesInRun(pack(), level, levelIndex(), runLives());
     }
 
+    /// The piece in hand, whose cells the selection is of. -1 for the level's own grid.
+    int piece() const { return m_place.piece; }
+    /// Another piece starts with nothing selected.
+    void pickPiece(int piece);
     const Selection& selection() const { return m_place.selection; }
     void select(Selection selection) { m_place.selection = std::move(selection); }
 
@@ -49,7 +53,11 @@ public:
     Result<> editLevel(int index, std::string_view label, const std::function<void(Level&)>& change,
                        Merge merge = Merge::No);
     /// Takes the size and the bricks of `grid`. At an equal size the level keeps its own symbols.
-    Result<> setGrid(int index, std::string_view label, const BrickGrid& grid);
+    Result<> setGrid(int index, std::string_view label, const BrickGrid& grid, int piece = -1);
+    /// Of the current level. Only the difference is kept.
+    Result<> setPiece(int piece, std::string_view label, Piece wanted, Merge merge = Merge::No);
+    /// After the current level's others. Picks the first of them.
+    Result<> addPieces(std::string_view label, std::vector<Piece> pieces);
     /// `change` gets the pack without its levels.
     Result<> editPack(std::string_view label, const std::function<void(Pack&)>& change, Merge merge = Merge::No);
     /// Shows the first of them.
@@ -96,6 +104,7 @@ public:
 private:
     struct Place {
         int level = 0;
+        int piece = -1;
         Selection selection;
     };
     struct Step {
@@ -109,7 +118,9 @@ private:
 
     std::uint64_t stateId() const { return m_done > 0 ? m_steps[m_done - 1].stateId : m_firstState; }
     void apply(Change change);
-    void applyGrid(int index, const BrickGrid& grid);
+    void applyGrid(int index, int piece, const BrickGrid& grid);
+    void applyPiece(int index, int piece, Piece wanted);
+    void applyPieces(int index, std::vector<Piece> wanted);
     void applyDetails(int index, Level details);
     Result<> withinLimits();
     void record(Step step, Merge merge);

@@ -33,27 +33,65 @@ BrickGrid transformed(const BrickGrid& grid, Transform transform) {
     return result;
 }
 
-void Edit::load(const BrickGrid& grid, const Selection& selection) {
-    m_grid = grid;
-    m_now = {selection.empty() ? Selection(grid.columns(), grid.rows()) : selection};
+void Edit::load(const Level& level, const Layout& layout) {
+    m_level = level;
+    m_arrangement.load(level, layout);
+    m_piece = -1;
+    m_now = {};
+    keep();
+}
+
+void Edit::open(int piece, const Selection& selection) {
+    restart();
+    m_piece = piece;
+    m_now = {selection.empty() ? Selection(grid().columns(), grid().rows()) : selection};
     m_lastPainted = {};
     keep();
 }
 
 void Edit::keep() {
-    m_startCells.assign(m_grid.cells().begin(), m_grid.cells().end());
+    m_startCells.assign(grid().cells().begin(), grid().cells().end());
     m_start = m_now;
+    m_startPiece.reset();
+    m_startPieceCount = m_level.pieces.size();
 }
 
 void Edit::restart() {
-    std::copy(m_startCells.begin(), m_startCells.end(), m_grid.cells().begin());
+    if (m_startPiece || !addedPieces().empty()) {
+        m_level.pieces.resize(m_startPieceCount);
+        if (m_startPiece)
+            m_level.pieces[m_piece] = std::move(*m_startPiece);
+        m_startPiece.reset();
+        m_arrangement.reload(m_level, m_piece);
+    }
+    std::copy(m_startCells.begin(), m_startCells.end(), openGrid().cells().begin());
     m_now = m_start;
+}
+
+void Edit::setPiece(Piece piece) {
+    std::swap(m_level.pieces[m_piece], piece);
+    if (!m_startPiece)
+        m_startPiece = std::move(piece);
+    m_arrangement.reload(m_level, m_piece);
+}
+
+void Edit::addPiece(Piece piece) {
+    m_level.pieces.push_back(std::move(piece));
+    m_arrangement.reload(m_level, -1);
+}
+
+Cell Edit::wrapped(Cell cell) const {
+    if (m_piece < 0 || !m_arrangement.figureOf(m_piece).closed())
+        return cell;
+    const int columns = grid().columns();
+    return {(cell.column % columns + columns) % columns, cell.row};
 }
 
 template <typename Visit>
 void Edit::forMirrors(Cell cell, Visit visit) const {
     const Symmetry symmetry = m_settings.symmetry;
-    const Cell opposite = {m_grid.columns() - 1 - cell.column, m_grid.rows() - 1 - cell.row};
+    cell = wrapped(cell);
+    const Cell opposite = {grid().columns() - 1 - cell.column, grid().rows() - 1 - cell.row};
     const bool across = mirrorsColumns(symmetry) && opposite.column != cell.column;
     const bool down = mirrorsRows(symmetry) && opposite.row != cell.row;
     visit(cell);
@@ -73,25 +111,26 @@ std::vector<Cell> Edit::mirrorsOf(Cell cell) const {
 
 std::vector<Cell> Edit::regionAt(Cell seed) const {
     std::vector<Cell> region;
-    if (!m_grid.contains(seed))
+    if (!grid().contains(seed))
         return region;
 
     // A file may give one brick two symbols, so sorts are compared by their bricks.
     const Brick* wanted = startBrick(seed);
     std::vector<char> alike = {static_cast<char>(wanted == nullptr)};
-    for (const LegendEntry& entry : m_grid.legend())
+    for (const LegendEntry& entry : grid().legend())
         alike.push_back(static_cast<char>(wanted != nullptr && entry.brick == *wanted));
 
     std::vector<char> seen(m_startCells.size());
     const auto take = [&](Cell cell) {
-        if (!m_grid.contains(cell))
+        cell = wrapped(cell);
+        if (!grid().contains(cell))
             return;
-        const int index = m_grid.indexOf(cell);
+        const int index = grid().indexOf(cell);
         if (!std::exchange(seen[index], true) && alike[m_startCells[index]])
             region.push_back(cell);
     };
     if (!m_settings.contiguous) {
-        allCellsOf(m_grid).forEach(take);
+        allCellsOf(grid()).forEach(take);
         return region;
     }
     take(seed);
@@ -110,15 +149,15 @@ void Edit::paint(Cell cell, const std::optional<Brush>& brush) {
 }
 
 void Edit::paintUnmirrored(Cell cell, const std::optional<Brush>& brush) {
-    if (!m_grid.contains(cell) || (!selection().empty() && !selection().contains(cell)))
+    if (!grid().contains(cell) || (!selection().empty() && !selection().contains(cell)))
         return;
     m_now.floating.reset();
-    const SortId from = m_grid.sortAt(cell);
+    const SortId from = grid().sortAt(cell);
     if (from != m_lastPainted.from || brush != m_lastPainted.brush) {
-        const std::optional<Brick> painted = brush ? brush->over(m_grid.brickOf(from)) : std::nullopt;
-        m_lastPainted = {brush, from, painted ? m_grid.sortOf(*painted) : noBrick};
+        const std::optional<Brick> painted = brush ? brush->over(grid().brickOf(from)) : std::nullopt;
+        m_lastPainted = {brush, from, painted ? openGrid().sortOf(*painted) : noBrick};
     }
-    m_grid.setSort(cell, m_lastPainted.to);
+    openGrid().setSort(cell, m_lastPainted.to);
 }
 
 void Edit::select(Cell cell, bool selected) {
@@ -131,7 +170,7 @@ void Edit::selectUnmirrored(Cell cell, bool selected) {
 }
 
 void Edit::selectNothing() {
-    m_now = {Selection(m_grid.columns(), m_grid.rows())};
+    m_now = {Selection(grid().columns(), grid().rows())};
 }
 
 void Edit::moveSelected(Cell by, bool leaveCopy) {
@@ -158,11 +197,11 @@ void Edit::transformSelected(Transform transform) {
 }
 
 void Edit::paste(const BrickGrid& bricks, Cell origin) {
-    Floating floating = {.under = {m_grid.cells().begin(), m_grid.cells().end()},
+    Floating floating = {.under = {grid().cells().begin(), grid().cells().end()},
                          .bounds = {origin, origin + allCellsOf(bricks).last}};
     std::vector<SortId> ownSorts = {noBrick};
     for (const LegendEntry& entry : bricks.legend())
-        ownSorts.push_back(m_grid.sortOf(entry.brick));
+        ownSorts.push_back(openGrid().sortOf(entry.brick));
     allCellsOf(bricks).forEach([&](Cell cell) {
         floating.items.push_back({origin + cell, ownSorts[bricks.sortAt(cell)]});
     });
@@ -174,7 +213,7 @@ BrickGrid Edit::selectedBricks() const {
     const CellRect bounds = selection().bounds();
     BrickGrid bricks(bounds.columns(), bounds.rows());
     for (const Cell cell : selection().cells()) {
-        if (const Brick* brick = m_grid.at(cell))
+        if (const Brick* brick = grid().at(cell))
             bricks.set(cell - bounds.first, *brick);
     }
     return bricks;
@@ -183,22 +222,23 @@ BrickGrid Edit::selectedBricks() const {
 Edit::Floating& Edit::lift(bool leaveCopy) {
     if (m_now.floating && !leaveCopy)
         return *m_now.floating;
-    Floating floating = {.under = {m_grid.cells().begin(), m_grid.cells().end()}, .bounds = selection().bounds()};
+    Floating floating = {.under = {grid().cells().begin(), grid().cells().end()}, .bounds = selection().bounds()};
     for (const Cell cell : selection().cells()) {
-        floating.items.push_back({cell, m_grid.sortAt(cell)});
+        floating.items.push_back({cell, grid().sortAt(cell)});
         if (!leaveCopy)
-            floating.under[m_grid.indexOf(cell)] = noBrick;
+            floating.under[grid().indexOf(cell)] = noBrick;
     }
     return m_now.floating.emplace(std::move(floating));
 }
 
 void Edit::land() {
-    std::copy(m_now.floating->under.begin(), m_now.floating->under.end(), m_grid.cells().begin());
-    m_now.selection = Selection(m_grid.columns(), m_grid.rows());
+    std::copy(m_now.floating->under.begin(), m_now.floating->under.end(), openGrid().cells().begin());
+    m_now.selection = Selection(grid().columns(), grid().rows());
     for (const Floating::Item& item : m_now.floating->items) {
-        m_now.selection.set(item.cell, true);
-        if (item.sort != noBrick && m_grid.contains(item.cell))
-            m_grid.setSort(item.cell, item.sort);
+        const Cell cell = wrapped(item.cell);
+        m_now.selection.set(cell, true);
+        if (item.sort != noBrick && grid().contains(cell))
+            openGrid().setSort(cell, item.sort);
     }
 }
 

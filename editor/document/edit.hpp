@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/brush.hpp"
+#include "editor/document/pieces/arrangement.hpp"
 #include "editor/document/selection.hpp"
 
 namespace brickyard {
@@ -9,27 +10,38 @@ enum class Transform : std::uint8_t { FlipHorizontal, FlipVertical, RotateRight,
 
 BrickGrid transformed(const BrickGrid& grid, Transform transform);
 
-/// A draft of the current level's grid and selection. Tools draw in it and the canvas shows it, and the document takes
-/// it only when a gesture ends. So a preview is the very code that paints, and cancelling has nothing to undo.
+/// A draft of the current level, open at one of its grids, with the selection there. Tools draw in it and the canvas
+/// shows it, and the document takes it only when a gesture ends. So a preview is the very code that paints, and
+/// cancelling has nothing to undo.
 class Edit {
 public:
     explicit Edit(ToolSettings& settings) : m_settings(settings) {}
 
-    /// Starts from this grid and selection.
-    void load(const BrickGrid& grid, const Selection& selection);
+    /// Starts from this level, open at its own grid.
+    void load(const Level& level, const Layout& layout);
+    /// Starts over in that piece's grid, or with -1 in the level's own.
+    void open(int piece, const Selection& selection);
     /// Makes the draft the new start.
     void keep();
     /// Goes back to the start.
     void restart();
 
-    const BrickGrid& grid() const { return m_grid; }
+    const Level& level() const { return m_level; }
+    const Arrangement& arrangement() const { return m_arrangement; }
+    Arrangement& arrangement() { return m_arrangement; }
+    int piece() const { return m_piece; }
+    const BrickGrid& grid() const { return m_level.gridOf(m_piece); }
     const Selection& selection() const { return m_now.selection; }
     const Selection& startSelection() const { return m_start.selection; }
-    const Brick* startBrick(Cell cell) const { return m_grid.brickOf(m_startCells[m_grid.indexOf(cell)]); }
+    const Brick* startBrick(Cell cell) const { return grid().brickOf(m_startCells[grid().indexOf(cell)]); }
     /// Whether the draft has changed that cell.
-    bool changed(Cell cell) const { return m_grid.sortAt(cell) != m_startCells[m_grid.indexOf(cell)]; }
+    bool changed(Cell cell) const {
+        return !pieceChanged() && grid().sortAt(cell) != m_startCells[grid().indexOf(cell)];
+    }
     ToolSettings& settings() { return m_settings; }
 
+    /// A whole ring's columns go round and round. Any other grid's cell stays as it is.
+    Cell wrapped(Cell cell) const;
     /// The cell and its mirror images, each once.
     std::vector<Cell> mirrorsOf(Cell cell) const;
     /// The cells like this one at the start: those that touch it, or all, as the settings say.
@@ -56,6 +68,14 @@ public:
     /// The smallest grid that holds the selected cells.
     BrickGrid selectedBricks() const;
 
+    // A gesture changes either cells or whole pieces.
+
+    /// Replaces the open piece.
+    void setPiece(Piece piece);
+    void addPiece(Piece piece);
+    bool pieceChanged() const { return m_startPiece.has_value(); }
+    std::span<const Piece> addedPieces() const { return std::span(m_level.pieces).subspan(m_startPieceCount); }
+
 private:
     struct Floating {
         struct Item {
@@ -73,11 +93,16 @@ private:
 
     template <typename Visit>
     void forMirrors(Cell cell, Visit visit) const;
+    BrickGrid& openGrid() { return m_level.gridOf(m_piece); }
     Floating& lift(bool leaveCopy);
     void land();
 
     ToolSettings& m_settings;
-    BrickGrid m_grid;
+    Level m_level;
+    Arrangement m_arrangement;
+    int m_piece = -1;
+    std::optional<Piece> m_startPiece;
+    std::size_t m_startPieceCount = 0;
     std::vector<SortId> m_startCells;
     Marks m_start;
     Marks m_now;

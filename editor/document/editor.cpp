@@ -1,6 +1,7 @@
 #include "editor/document/editor.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace brickyard {
 
@@ -43,12 +44,63 @@ void Editor::setTool(ToolId tool) {
     m_tool = tool;
 }
 
+GridPlace Editor::editedPlace() const {
+    const int piece = editedPiece();
+    return {piece, piece < 0 ? 0 : std::min(m_editedCopy, level().pieces[piece].copies - 1)};
+}
+
+void Editor::pickPiece(GridPlace place) {
+    finishGesture();
+    m_document.pickPiece(place.piece);
+    m_editedCopy = place.copy;
+}
+
+Arrangement& Editor::arrangement() {
+    followDocument();
+    return m_edit.arrangement();
+}
+
+ToolId Editor::toolFor(Pointer at) const {
+    return at.alt && toolRole() != ToolRole::Selects && toolRole() != ToolRole::Arranges ? ToolId::Picker : m_tool;
+}
+
+GridPlace Editor::placeFor(const Pointer& at) {
+    // The draft may hold a preview, which must not decide where the pointer is.
+    if (!m_edit.addedPieces().empty() || m_edit.pieceChanged())
+        clearDraft();
+    const GridPlace edited = editedPlace();
+    const GridPlace under = gridUnder(level(), m_edit.arrangement(), at.board, edited.piece).value_or(edited);
+    const bool selectsAnew = toolRole() == ToolRole::Selects && !at.shift && !at.alt && !at.secondary;
+    const bool mayLeave = !hasSelection() || selectsAnew || toolFor(at) == ToolId::Picker;
+    return mayLeave || under.piece == edited.piece ? under : edited;
+}
+
+Pointer Editor::locate(Pointer at) {
+    followDocument();
+    at.place = m_gesture ? m_gesture->at.place : placeFor(at);
+    const Figure& figure = m_edit.arrangement().figureOf(at.place.piece);
+    at.cell = m_edit.arrangement().cellAt(at.place, at.board);
+    // A drag over a ring's seam goes on, rather than back the long way round.
+    if (m_gesture && figure.closed()) {
+        const double laps = std::round(1.0 * (m_gesture->at.cell.column - at.cell.column) / figure.columns());
+        at.cell.column += static_cast<int>(laps) * figure.columns();
+    } else {
+        // However far outside a drag goes, a shape stays within a few times the grid's size.
+        at.cell.column = std::clamp(at.cell.column, -figure.columns() - 16, 2 * figure.columns() + 16);
+    }
+    at.cell.row = std::clamp(at.cell.row, -figure.rows() - 16, 2 * figure.rows() + 16);
+    return at;
+}
+
 void Editor::hover(std::optional<Pointer> at) {
     followDocument();
     if (m_gesture)
         return;
-    m_hovered = at ? std::optional(at->cell) : std::nullopt;
-    if (!hoveredCell()) {
+    m_hovered = at;
+    // Leaving the selection's grid would land the bricks that float in it.
+    const bool previews = at && (toolRole() == ToolRole::Arranges || hoveredCell()) &&
+                          (!hasSelection() || at->place.piece == editedPiece());
+    if (!previews) {
         if (m_preview)
             clearDraft();
         return;
@@ -57,16 +109,18 @@ void Editor::hover(std::optional<Pointer> at) {
     if (m_preview && m_preview->tool == tool && toolOf(tool).alike(m_preview->at, *at) &&
         m_preview->settings == m_settings)
         return;
-    clearDraft();
+    clearDraft(at->place.piece);
     toolOf(tool).preview(m_edit, *at);
     m_preview = {*at, tool, m_settings};
 }
 
 void Editor::press(Pointer at) {
     finishGesture();
-    clearDraft();
+    if (toolFor(at) != ToolId::Picker)
+        pickPiece(at.place);
+    clearDraft(at.place.piece);
     m_gesture = {toolFor(at), at};
-    m_hovered = at.cell;
+    m_hovered = at;
     toolOf(m_gesture->tool).press(m_edit, at);
 }
 
@@ -78,7 +132,7 @@ void Editor::drag(Pointer at) {
     if (toolOf(m_gesture->tool).alike(m_gesture->at, at))
         return;
     m_gesture->at = at;
-    m_hovered = at.cell;
+    m_hovered = at;
     toolOf(m_gesture->tool).drag(m_edit, at);
     ++m_draftRevision;
 }
@@ -109,7 +163,9 @@ void Editor::cancelGesture() {
 }
 
 std::optional<Cell> Editor::hoveredCell() const {
-    return m_hovered && level().grid.contains(*m_hovered) ? m_hovered : std::nullopt;
+    const bool onGrid = m_hovered && m_hovered->place.piece < std::ssize(level().pieces) &&
+                        level().gridOf(m_hovered->place.piece).contains(m_hovered->cell);
+    return onGrid ? std::optional(m_hovered->cell) : std::nullopt;
 }
 
 const Edit& Editor::draft() {
@@ -136,30 +192,50 @@ void Editor::travelTo(int stepsDone) {
 
 void Editor::followDocument() {
     const std::uint64_t revision = m_document.levelRevision(levelIndex());
-    if (revision == m_editedLevelRevision && selection() == m_edit.startSelection())
+    const bool sameLevel = std::exchange(m_editedLevelRevision, revision) == revision;
+    const bool samePack = std::exchange(m_editedRevision, m_document.revision()) == m_document.revision();
+    if (!sameLevel)
+        m_edit.load(level(), layout());
+    else if (!samePack)
+        m_edit.arrangement().load(m_edit.level(), layout()); // The pack's rules may have changed the cells' size.
+
+    const bool samePiece = std::exchange(m_followedPiece, editedPiece()) == editedPiece();
+    // A preview or the picker may have the draft open at another grid.
+    const bool sameSelection = m_edit.piece() != editedPiece() || selection() == m_edit.startSelection();
+    if (sameLevel && samePiece && sameSelection)
         return;
-    m_editedLevelRevision = revision;
-    m_edit.load(level().grid, selection());
+    m_edit.open(editedPiece(), selection());
     m_gesture.reset();
     m_preview.reset();
     ++m_draftRevision;
 }
 
-void Editor::clearDraft() {
+void Editor::clearDraft(int piece) {
     followDocument();
-    m_edit.restart();
+    if (piece == m_edit.piece())
+        m_edit.restart();
+    else
+        m_edit.open(piece, piece == editedPiece() ? selection() : Selection());
     m_preview.reset();
     ++m_draftRevision;
 }
 
 void Editor::commit(std::string_view label, Merge merge) {
+    const int piece = m_edit.piece();
+    const std::span<const Piece> added = m_edit.addedPieces();
     const auto edits = [&] {
-        m_document.select(m_edit.selection());
-        return m_document.setGrid(levelIndex(), label, m_edit.grid());
+        if (!added.empty())
+            return m_document.addPieces(label, {added.begin(), added.end()});
+        if (m_edit.pieceChanged())
+            return m_document.setPiece(piece, label, m_edit.level().pieces[piece]);
+        if (piece == editedPiece())
+            m_document.select(m_edit.selection());
+        return m_document.setGrid(levelIndex(), label, m_edit.grid(), piece);
     };
     if (report(m_document.group(label, edits, merge))) {
         m_edit.keep();
         m_editedLevelRevision = m_document.levelRevision(levelIndex());
+        m_editedRevision = m_document.revision();
     }
     clearDraft();
 }

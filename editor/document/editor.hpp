@@ -37,7 +37,18 @@ public:
     int levelIndex() const { return m_document.levelIndex(); }
     /// What the current level plays by.
     Rules rules() const { return rulesFor(pack(), level(), levelIndex()); }
+    Layout layout() const { return layOut(rules(), level().grid.columns(), level().grid.rows()); }
+
+    /// The piece in hand, which tools and commands work in. -1 for the level's own grid.
+    int editedPiece() const { return m_document.piece(); }
+    /// With the copy of it that was last pressed on.
+    GridPlace editedPlace() const;
+    const BrickGrid& editedGrid() const { return level().gridOf(editedPiece()); }
+    void pickPiece(GridPlace place);
+    /// Of the edited grid.
     const Selection& selection() const { return m_document.selection(); }
+    /// Empty while a piece is in hand.
+    Selection levelSelection() const { return editedPiece() < 0 ? selection() : Selection(); }
     bool hasSelection() const { return !selection().empty(); }
 
     /// The levels that Copy, Duplicate, Delete and dragging act on, in order. The current one is among them.
@@ -61,6 +72,10 @@ public:
     std::vector<Color>& recentColors() { return m_recentColors; }
     Clipboard& clipboard() { return m_clipboard; }
 
+    /// Where the draft's grids lie. Its clock is the moment that the canvas shows.
+    Arrangement& arrangement();
+    /// Fills in the grid and the cell for a pointer at `at.board`. A gesture stays in the grid that it began on.
+    Pointer locate(Pointer at);
     /// Previews the tool there, or nowhere. Cheap to repeat.
     void hover(std::optional<Pointer> at);
     void press(Pointer at);
@@ -69,7 +84,9 @@ public:
     void finishGesture();
     void cancelGesture();
     bool gestureActive() const { return m_gesture.has_value(); }
-    /// The cell of the grid under the pointer.
+    /// Where the pointer is, if it is over the canvas.
+    const std::optional<Pointer>& hovered() const { return m_hovered; }
+    /// The cell under it, of the grid that a press would go to.
     std::optional<Cell> hoveredCell() const;
 
     /// What the canvas shows: the level with the gesture or the preview in it.
@@ -77,9 +94,9 @@ public:
     /// Changes whenever draft() does.
     std::uint64_t draftRevision();
     /// The level with the gesture in progress, but never a mere preview.
-    const BrickGrid& liveGrid() { return gestureActive() ? draft().grid() : level().grid; }
+    const Level& liveLevel() { return gestureActive() ? draft().level() : level(); }
 
-    /// Changes the current level's cells or selection as one step, as a tool would.
+    /// Changes the edited grid's cells or selection as one step, as a tool would.
     void edit(std::string_view label, const std::function<void(Edit&)>& change, Merge merge = Merge::No);
 
     /// Undoes or redoes until that many steps are in force, and points out the cells that changed.
@@ -111,9 +128,12 @@ private:
     };
 
     Tool& toolOf(ToolId tool) { return *m_tools.at(tool); }
-    ToolId toolFor(Pointer at) const { return at.alt && toolRole() != ToolRole::Selects ? ToolId::Picker : m_tool; }
+    ToolId toolFor(Pointer at) const;
+    GridPlace placeFor(const Pointer& at);
     void followDocument();
-    void clearDraft();
+    void clearDraft() { clearDraft(editedPiece()); }
+    /// Leaves it open at that piece.
+    void clearDraft(int piece);
     void commit(std::string_view label, Merge merge);
     void rememberBrushColor();
 
@@ -126,10 +146,13 @@ private:
     std::map<ToolId, std::unique_ptr<Tool>> m_tools;
     Edit m_edit;
     std::uint64_t m_editedLevelRevision = 0;
+    std::uint64_t m_editedRevision = 0;
+    int m_followedPiece = -1;
+    int m_editedCopy = 0;
     std::uint64_t m_draftRevision = 0;
     std::optional<Gesture> m_gesture;
     std::optional<Preview> m_preview;
-    std::optional<Cell> m_hovered;
+    std::optional<Pointer> m_hovered;
     std::vector<LevelId> m_chosenLevels;
     std::vector<Color> m_recentColors;
     Clipboard m_clipboard;

@@ -17,8 +17,13 @@ struct CanvasView {
     Camera camera;
     Layout layout;
     SceneOptions scene; ///< The level's look, and the marks that the View menu has on.
+    /// The shape and the pose of each grid that is shown, right now: at the scrubbed time, or as a game has them.
+    const Arrangement* arrangement = nullptr;
 
+    /// Of the level's own grid.
     Box cellPixels(Cell cell) const { return camera.toPixels(layout.cellBox(cell)); }
+    /// The middle of a cell of any grid. `arrangement->has()` it.
+    Vec2 pixelOf(BrickId cell) const { return camera.toPixels(arrangement->centerOf(cell)); }
 };
 
 /// One event of the pointer over the canvas, or of a drag that began there. None is skipped, however fast they come.
@@ -40,6 +45,8 @@ public:
     virtual std::optional<Box> fitArea() const { return std::nullopt; }
     /// A level to show in place of the current one. The tools rest meanwhile.
     virtual const Level* previewLevel() { return nullptr; }
+    /// Where it shows that grid of a piece, if not where the scrubbed time has it. Tools and overlays follow this.
+    virtual std::optional<Pose> poseOf(int /*grid*/) const { return std::nullopt; }
     /// True if it drew the board, in place of the level at rest.
     virtual bool drawScene(Canvas& /*canvas*/, const CanvasView& /*view*/) { return false; }
 };

@@ -59,7 +59,7 @@ void changeBrush(Editor& editor, bool BrushParts::*part, std::string_view label,
 }
 
 std::vector<Brick> selectedSorts(const Editor& editor, int* count) {
-    const BrickGrid& grid = editor.level().grid;
+    const BrickGrid& grid = editor.editedGrid();
     std::vector<Brick> sorts;
     std::vector<int> counts(grid.legend().size() + 1);
     grid.forEachBrick([&](Cell cell, const Brick& brick) {

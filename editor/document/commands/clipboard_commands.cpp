@@ -45,17 +45,21 @@ Cell pasteOrigin(const Editor& editor, const BrickGrid& bricks) {
         origin = *hovered - Cell{bricks.columns() / 2, bricks.rows() / 2};
     else if (editor.hasSelection())
         origin = editor.selection().bounds().first;
-    const BrickGrid& grid = editor.level().grid;
+    const BrickGrid& grid = editor.editedGrid();
     return {std::max(0, std::min(origin.column, grid.columns() - bricks.columns())),
             std::max(0, std::min(origin.row, grid.rows() - bricks.rows()))};
 }
 
 void pasteBricks(Editor& editor, const BrickGrid& bricks) {
+    if (editor.hoveredCell())
+        editor.pickPiece(editor.hovered()->place);
     const Cell origin = pasteOrigin(editor, bricks);
     editor.edit("Paste Bricks", [&](Edit& edit) { edit.paste(bricks, origin); });
     editor.setTool(ToolId::Select);
-    if (!editor.level().grid.contains(allCellsOf(bricks).last))
-        editor.notify("The bricks are larger than this level. Paste as New Level keeps them all.");
+    if (!editor.editedGrid().contains(allCellsOf(bricks).last)) {
+        editor.notify(fmt::format("The bricks are larger than this {}. Paste as New Level keeps them all.",
+                                  editor.editedPiece() < 0 ? "level" : "piece"));
+    }
 }
 
 } // namespace

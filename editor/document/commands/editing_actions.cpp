@@ -95,7 +95,7 @@ void addTransformActions(ActionRegistry& actions) {
 }
 
 void selectWhere(Editor& editor, const std::function<bool(Cell)>& wanted) {
-    const BrickGrid& grid = editor.level().grid;
+    const BrickGrid& grid = editor.editedGrid();
     Selection selection(grid.columns(), grid.rows());
     allCellsOf(grid).forEach([&](Cell cell) { selection.set(cell, wanted(cell)); });
     editor.document().select(std::move(selection));
@@ -111,7 +111,7 @@ void addSelectionActions(ActionRegistry& actions) {
          .label = "Select All Bricks",
          .menu = "Select",
          .shortcut = "Ctrl+Shift+A",
-         .run = [](Editor& e) { selectWhere(e, [&](Cell cell) { return e.level().grid.at(cell) != nullptr; }); }});
+         .run = [](Editor& e) { selectWhere(e, [&](Cell cell) { return e.editedGrid().at(cell) != nullptr; }); }});
     actions.add({.id = "selection.invert",
                  .label = "Invert Selection",
                  .menu = "Select",

@@ -86,7 +86,7 @@ Placement GeneratorDesk::placement() const {
 
 std::function<Level(const GeneratorRecipe&)> GeneratorDesk::levelMaker() const {
     return [theme = m_editor.level().theme, rules = m_editor.level().rules, place = placement(),
-            locked = m_editor.selection().cells(),
+            locked = m_editor.levelSelection().cells(),
             original = locksSelection() ? m_editor.level().grid : BrickGrid()](const GeneratorRecipe& recipe) {
         // No recipe makes a level with locked cells again, so it has no record.
         Level level = locked.empty()
@@ -99,7 +99,8 @@ std::function<Level(const GeneratorRecipe&)> GeneratorDesk::levelMaker() const {
 }
 
 const Level& GeneratorDesk::candidate() {
-    Inputs inputs = {m_recipe, m_speed, m_editor.selection(), m_editor.document().revision(), m_editor.levelIndex()};
+    Inputs inputs = {m_recipe, m_speed, m_editor.levelSelection(), m_editor.document().revision(),
+                     m_editor.levelIndex()};
     if (inputs != m_candidateInputs) {
         m_candidateInputs = std::move(inputs);
         m_candidate = levelMaker()(m_recipe);

@@ -39,7 +39,7 @@ public:
     /// Starts the preview.
     void setRecipe(const GeneratorRecipe& recipe);
     void roll();
-    bool locksSelection() const { return m_editor.hasSelection(); }
+    bool locksSelection() const { return m_editor.editedPiece() < 0 && m_editor.hasSelection(); }
 
     /// What replacing would give, with the current level's theme and rules.
     const Level& candidate();

@@ -8,7 +8,7 @@ namespace brickyard {
 namespace {
 
 StagePtr liveStageOf(Editor& editor) {
-    return makeStage(editor.liveGrid(), editor.document().rulesInRun(editor.level()));
+    return makeStage(editor.liveLevel().grid, editor.document().rulesInRun(editor.level()));
 }
 
 /// Changes whenever the live grid or the rules may have.
@@ -90,7 +90,8 @@ void Playtest::followDocument() {
     if (std::exchange(m_seenRevisions, revisions) == revisions)
         return;
     // A new name or a stored proof is no edit to the game, and must not cut a rewound one short.
-    if (m_editor.liveGrid() == m_level->grid && m_editor.document().rulesInRun(m_editor.level()) == m_level->rules)
+    if (m_editor.liveLevel().grid == m_level->grid &&
+        m_editor.document().rulesInRun(m_editor.level()) == m_level->rules)
         return;
     m_behindLevel = true;
     m_level = liveStageOf(m_editor);

@@ -81,7 +81,7 @@ void layStamp(Edit& edit, Cell center, bool erases) {
 } // namespace
 
 void BrushTool::press(Edit& edit, Pointer at) {
-    m_last = at.shift ? m_strokeEnd.value_or(at.cell) : at.cell;
+    m_last = at.shift && edit.piece() == m_strokePiece ? m_strokeEnd.value_or(at.cell) : at.cell;
     drag(edit, at);
 }
 
@@ -177,8 +177,9 @@ void StampTool::drag(Edit& edit, Pointer at) {
 }
 
 void PickerTool::press(Edit& edit, Pointer at) {
-    if (edit.grid().contains(at.cell) && edit.startBrick(at.cell) != nullptr)
-        edit.settings().brush.brick = *edit.startBrick(at.cell);
+    const Cell cell = edit.wrapped(at.cell);
+    if (edit.grid().contains(cell) && edit.startBrick(cell) != nullptr)
+        edit.settings().brush.brick = *edit.startBrick(cell);
 }
 
 } // namespace brickyard

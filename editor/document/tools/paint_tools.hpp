@@ -11,12 +11,16 @@ public:
 
     void press(Edit& edit, Pointer at) override;
     void drag(Edit& edit, Pointer at) override;
-    void release(Edit& /*edit*/) override { m_strokeEnd = m_last; }
+    void release(Edit& edit) override {
+        m_strokeEnd = edit.wrapped(m_last);
+        m_strokePiece = edit.piece();
+    }
 
 private:
     bool m_erases;
     Cell m_last;
     std::optional<Cell> m_strokeEnd;
+    int m_strokePiece = -1;
 };
 
 /// A tool whose whole result follows from where the drag began and where it is now.

@@ -25,12 +25,14 @@ enum class ToolId : std::uint8_t {
 };
 
 struct Pointer {
-    Cell cell;              ///< Of the grid that is being edited. May lie outside it.
+    Cell cell;              ///< Of the grid at `place`. May lie outside it.
     bool secondary = false; ///< The right button.
     bool shift = false;
     bool ctrl = false;
     bool alt = false;
     Vec2 board; ///< In board units.
+    GridPlace place;
+    double reach = 4; ///< How near to a handle is on it, in board units.
 };
 
 /// The editor opens the edit, commits it on release and restarts it on Escape. Edit applies symmetry and the
@@ -47,17 +49,18 @@ public:
     virtual std::string_view undoLabel() const { return {}; }
     /// The tool hears of no move that makes no difference to it. One that reads `board` overrides this.
     virtual bool alike(const Pointer& a, const Pointer& b) const {
-        return std::tie(a.cell, a.secondary, a.shift, a.ctrl, a.alt) ==
-               std::tie(b.cell, b.secondary, b.shift, b.ctrl, b.alt);
+        return std::tie(a.cell, a.place, a.secondary, a.shift, a.ctrl, a.alt) ==
+               std::tie(b.cell, b.place, b.secondary, b.shift, b.ctrl, b.alt);
     }
 };
 
 /// How the rest of the editor behaves while a tool is in hand.
 enum class ToolRole : std::uint8_t {
-    Paints,  ///< Lays the brush, whose colour joins the recent ones.
-    Shades,  ///< The same, but the right button does not erase.
-    Selects, ///< Alt does not pick, and the brush's controls edit the selected bricks.
-    Stamps,  ///< Flips and turns act on the stamp.
+    Paints,   ///< Lays the brush, whose colour joins the recent ones.
+    Shades,   ///< The same, but the right button does not erase.
+    Selects,  ///< Alt does not pick, and the brush's controls edit the selected bricks.
+    Stamps,   ///< Flips and turns act on the stamp.
+    Arranges, ///< Works on whole pieces. Alt does not pick.
     Other
 };
 

@@ -34,6 +34,7 @@ Camera cameraOnBricks(const Layout& layout, const Box& room) {
 CanvasPanel::CanvasPanel(Workbench& workbench)
     : m_workbench(workbench), m_editor(workbench.editor()), m_preferences(workbench.preferences()) {
     addActions();
+    m_editor.arrangement().setPoseSource([&workbench](int grid) { return workbench.canvasOwner().poseOf(grid); });
 }
 
 void CanvasPanel::addActions() {
@@ -96,7 +97,7 @@ void CanvasPanel::draw(const Box& box, const std::vector<InputEvent>& events) {
     if (pictures.shows(box)) {
         const bool atRest = !m_workbench.canvasOwner().drawScene(canvas, m_view);
         if (atRest)
-            drawLevel(canvas, m_view.camera, m_toolsRest ? candidate->grid : m_editor.draft().grid(), rules,
+            drawLevel(canvas, m_view.camera, m_toolsRest ? candidate->grid : m_editor.draft().level().grid, rules,
                       m_view.scene);
         if (!m_toolsRest)
             drawMarks(atRest);
@@ -116,6 +117,9 @@ void CanvasPanel::aim(const Box& box, const Level& level, const Rules& rules) {
 
     m_view.viewport = box;
     m_view.layout = layout;
+    if (m_toolsRest)
+        m_previewArrangement.load(level, layout);
+    m_view.arrangement = m_toolsRest ? &m_previewArrangement : &m_editor.arrangement();
     m_view.scene = {.look = lookFor(m_editor.pack(), level),
                     .marks = {m_preferences.showsHitPoints, m_preferences.showsPowerUps, true}};
     // The ground must not move under a stroke.
@@ -148,16 +152,12 @@ void CanvasPanel::pan(Vec2 by) {
 }
 
 Pointer CanvasPanel::pointer() const {
-    const Layout& layout = m_view.layout;
-    const Vec2 board = m_view.camera.toBoard(m_pointer);
-    // However far outside a drag goes, a shape stays within a few times the level's size.
-    const auto place = [](double cells, int count) {
-        return static_cast<int>(std::clamp(std::floor(cells), -count - 16.0, 2 * count + 16.0));
-    };
-    const Cell cell = {place(board.x / layout.cellWidth, layout.columns),
-                       place((board.y - layout.gridTop) / layout.cellHeight, layout.rows)};
-    const bool secondary = m_grab != Grab::None && m_button == ImGuiMouseButton_Right;
-    return {cell, secondary, m_modifiers.shift, m_modifiers.ctrl, m_modifiers.alt, board};
+    return m_editor.locate({.secondary = m_grab != Grab::None && m_button == ImGuiMouseButton_Right,
+                            .shift = m_modifiers.shift,
+                            .ctrl = m_modifiers.ctrl,
+                            .alt = m_modifiers.alt,
+                            .board = m_view.camera.toBoard(m_pointer),
+                            .reach = ui::px(8) / m_view.camera.scale});
 }
 
 void CanvasPanel::handle(const InputEvent& event, bool hovered) {

@@ -23,7 +23,7 @@ private:
     void aim(const Box& box, const Level& level, const Rules& rules);
     void zoom(double factor, Vec2 around);
     void pan(Vec2 by);
-    /// The one place where pixels become a cell of the grid that is being edited.
+    /// The one place where pixels become a place on the board.
     Pointer pointer() const;
     bool offer(CanvasPointer::Kind kind) { return m_workbench.canvasOwner().takePointer({kind, pointer()}); }
     void handle(const InputEvent& event, bool hovered);
@@ -36,6 +36,7 @@ private:
     Preferences& m_preferences;
 
     CanvasView m_view;
+    Arrangement m_previewArrangement;
     Fit m_fit = Fit::Bricks;
     bool m_ownerFits = false;
     bool m_toolsRest = false;

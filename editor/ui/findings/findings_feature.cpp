@@ -49,7 +49,7 @@ public:
         const Level* preview = m_workbench.canvasOwner().previewLevel();
         if ((preview != nullptr) != m_live->showsPreview())
             return;
-        drawFindingsOverlay(canvas, view, preview != nullptr ? preview->grid : editor.liveGrid(),
+        drawFindingsOverlay(canvas, view, preview != nullptr ? preview->grid : editor.liveLevel().grid,
                             m_live->of(m_live->shownSkill()).maps, m_overlay);
         if (preview == nullptr)
             markUnreachable(view);

@@ -38,7 +38,7 @@ TEST_CASE("dropped files open, levels drag into order, and Escape cancels a stro
     puppet.moveTo(puppet.pixelOf({0, 0}));
     puppet.button(true);
     puppet.moveTo(puppet.pixelOf({5, 0}));
-    CHECK(editor.liveGrid().brickCount() == 6);
+    CHECK(editor.liveLevel().grid.brickCount() == 6);
     puppet.key(GLFW_KEY_ESCAPE);
     puppet.button(false);
     CHECK(!editor.document().canUndo());
