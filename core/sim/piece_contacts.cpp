@@ -33,7 +33,10 @@ constexpr int pinchContacts = 3;
     ball.quickContacts = quick ? ball.quickContacts + 1 : 0;
     ball.pieceAt = m_now;
     // A surface that does not come towards the ball cannot pinch it, so a piece that stands still is a true wall.
-    const bool pinched = ball.quickContacts >= pinchContacts && contact.push > 1e-6 * m_game.speed;
+    // Only the paddle, which returns a ball for ever, can wedge one under such a piece.
+    const bool presses =
+        contact.push > 1e-6 * m_game.speed || ball.origin.y > m_layout.paddleLine() - m_layout.ballRadius;
+    const bool pinched = ball.quickContacts >= pinchContacts && presses;
     if (contact.surface == Surface::Inside || pinched)
         return slip(ball);
 

@@ -65,12 +65,16 @@ double safeTimeToSector(const Sector& sector, Vec2 point, Vec2 velocity, double 
     const double distance = length(point);
     const double outwards = dot(point, velocity);
     const double hole = sector.inner - radius;
+    // Beside its ends a probe may be well within the band, and then only the ends and their sides hold it off.
+    const bool between = sector.faces(point);
     double toBand = 0;
-    if (2 * distance > sector.inner + sector.outer)
-        toBand = safeTime(distance - sector.outer - radius, outwards / distance, bend);
-    else if (hole > 0)
-        toBand =
-            safeTime((hole - distance * distance / hole) / 2, -outwards / hole, bend + dot(velocity, velocity) / hole);
+    if (2 * distance > sector.inner + sector.outer) {
+        if (const double gap = distance - sector.outer - radius; gap > 0 || between)
+            toBand = safeTime(gap, outwards / distance, bend);
+    } else if (hole > 0 && (distance < hole || between)) {
+        const double gap = (hole - distance * distance / hole) / 2;
+        toBand = safeTime(gap, -outwards / hole, bend + dot(velocity, velocity) / hole);
+    }
     if (sector.whole())
         return toBand;
 

@@ -61,6 +61,15 @@ TEST_CASE("a ring's columns run clockwise from straight up, and its rows inwards
     CHECK(outside.runUntil(EventType::Brick).cell == BrickId(1, 0, 1));
 }
 
+TEST_CASE("a ball that comes in through a ring's opening meets its far side") {
+    for (int step = 0; step < 100; ++step) {
+        Scene scene = sceneOfPieces(R"({"at": [160, 200], "shape": "ring", "radius": 55, "arc": 300, "angle": 210,
+            "cell": [10, 22], "rows": ["9"]})");
+        scene.launch({160, 300.0 + step}, {0, -1});
+        REQUIRE(scene.runUntil(EventType::Brick).position.y == doctest::Approx(200 - 33 + 5));
+    }
+}
+
 TEST_CASE("a fast thin piece does not pass through a slow ball") {
     Rules rules = quietRules();
     rules.ballSpeed = 20;
@@ -82,6 +91,13 @@ TEST_CASE("a ball that a press pinches against a wall slips through it") {
     CHECK(scene.runUntil(EventType::Slip).cell.grid == 1);
     scene.run(0.5);
     CHECK(scene.game.ballPosition(scene.game.balls()[0], scene.game.time()).y > 40);
+    CHECK(scene.log.count(EventType::Slip) == 1);
+}
+
+TEST_CASE("a ball that is wedged between a piece and the paddle slips") {
+    Scene scene = sceneOfPieces(R"({"at": [160, 425], "cell": [300, 10], "rows": ["#"]})");
+    scene.launch({160, 435}, {0, -1});
+    scene.run(0.2);
     CHECK(scene.log.count(EventType::Slip) == 1);
 }
 
