@@ -1,5 +1,7 @@
 #include "runtime/draw/canvas.hpp"
 
+#include "core/base/trig.hpp"
+
 #include <cmath>
 
 namespace brickyard {
@@ -8,6 +10,8 @@ namespace {
 constexpr int largestGlyphSize = 400;
 constexpr double legiblePoints = 12;
 constexpr std::size_t longestLineBytes = 400;
+/// A dither has no outline, so its sprite's edge width says whether its edge is smooth.
+constexpr float smoothDither = 1;
 
 /// Large sizes come in steps, so that zooming does not fill the atlas.
 int glyphSizeFor(double size) {
@@ -57,9 +61,41 @@ void Canvas::reset(const Box& bounds) {
     m_font.makeRoom();
 }
 
+void Canvas::use(Program program) {
+    if (m_batches.empty() || (m_batches.back().program != program &&
+                              (program != Program::Shapes || m_batches.back().program != Program::FreeShapes)))
+        m_batches.push_back({program, static_cast<int>(m_sprites.size()), 0, m_clip});
+}
+
+void Canvas::setClip(const std::optional<Box>& clip) {
+    m_clip = clip;
+    m_batches.push_back({Program::Shapes, static_cast<int>(m_sprites.size()), 0, m_clip});
+}
+
+void Canvas::place(std::size_t first, const Pose& pose) {
+    for (Sprite& sprite : std::span(m_sprites).subspan(first)) {
+        const Vec2 center = pose.toBoard({sprite.x, sprite.y});
+        const Vec2 down = pose.turned({sprite.downX, sprite.downY});
+        sprite.x = static_cast<float>(center.x);
+        sprite.y = static_cast<float>(center.y);
+        sprite.downX = static_cast<float>(down.x);
+        sprite.downY = static_cast<float>(down.y);
+        sprite.margin = std::max(sprite.margin, 1.0F);
+        if (sprite.ditherCell > 0)
+            sprite.details[1] = smoothDither;
+    }
+}
+
+void Canvas::fade(std::size_t first, double opacity) {
+    const int share = static_cast<int>(opacity * 256);
+    for (Sprite& sprite : std::span(m_sprites).subspan(first))
+        for (Paint* paint : {&sprite.first, &sprite.second, &sprite.third})
+            for (std::uint8_t* part : {&paint->red, &paint->green, &paint->blue, &paint->alpha})
+                *part = static_cast<std::uint8_t>(*part * share >> 8);
+}
+
 Canvas::Sprite& Canvas::add(Program program, const Box& box) {
-    if (m_batches.empty() || m_batches.back().program != program)
-        m_batches.push_back({program, static_cast<int>(m_sprites.size()), 0});
+    use(program);
     ++m_batches.back().count;
     const Vec2 center = box.center();
     m_sprites.push_back({static_cast<float>(center.x), static_cast<float>(center.y),
@@ -75,7 +111,8 @@ void Canvas::turned(const Box& box, Vec2 down, const Shape& shape) {
     sprite.margin = static_cast<float>(1 + shape.glow + shape.ditherCell);
     sprite.ditherCell = static_cast<float>(shape.ditherCell);
     const double largestCorner = std::min(sprite.halfWidth, sprite.halfHeight);
-    setDetails(sprite, std::clamp(shape.corner, -largestCorner, largestCorner), shape.edgeWidth, shape.glow,
+    setDetails(sprite, std::clamp(shape.corner, -largestCorner, largestCorner),
+               shape.ditherCell > 0 ? 0 : shape.edgeWidth, shape.glow,
                shape.ditherCell > 0 ? shape.dissolved : (shape.glow > 0 ? shape.glowStrength : 0));
     sprite.first = shape.fill;
     sprite.second = shape.fillBelow.value_or(shape.fill);
@@ -92,6 +129,24 @@ void Canvas::line(Vec2 from, Vec2 to, double width, Shape shape) {
     const double length = std::sqrt(dot(span, span));
     shape.corner = width / 2;
     turned(boxAround(from + span * 0.5, width, length + width), length > 0 ? span * (1 / length) : Vec2{0, 1}, shape);
+}
+
+void Canvas::bent(const Box& box, Bend bend, const Shape& shape) {
+    if (bend.radius <= 0) {
+        turned(box, {0, 1}, shape);
+        return;
+    }
+    placed({}, [&] { turned(box, {0, 1}, shape); });
+    Sprite& sprite = m_sprites.back();
+    sprite.bendRadius = static_cast<float>(bend.radius);
+    sprite.endGap = static_cast<float>(bend.endGap);
+    sprite.margin += std::max(-sprite.endGap, 0.0F);
+}
+
+void Canvas::sector(Vec2 center, Vec2 outward, double inner, double outer, double turns, const Shape& shape) {
+    const double radius = (inner + outer) / 2;
+    placed({center + outward * radius, {-outward.y, outward.x}},
+           [&] { bent(boxAround({}, 2 * pi * radius * turns, outer - inner), {radius}, shape); });
 }
 
 void Canvas::wash(const Box& box, const Wash& wash) {

@@ -2,6 +2,7 @@
 
 #include "core/base/geometry.hpp"
 #include "core/pack/color.hpp"
+#include "core/sim/pieces/pose.hpp"
 #include "runtime/draw/font.hpp"
 
 #include <algorithm>
@@ -48,6 +49,12 @@ struct Shape {
     double dissolved = 0;  ///< The share of a dither's cells that are gone.
 };
 
+/// Curves a box into a part of a ring, about a point below its centre. Its width is measured along its middle.
+struct Bend {
+    double radius = 0; ///< Of its middle. 0 leaves it straight.
+    double endGap = 0; ///< Cut from each end, evenly from the inner edge to the outer.
+};
+
 /// A large area, which has a cheaper shader than a shape: a vertical gradient under an elliptical pool of light.
 struct Wash {
     Paint top;
@@ -70,8 +77,22 @@ inline Box boxAround(Vec2 center, double width, double height) {
     return {center.x - width / 2, center.y - height / 2, center.x + width / 2, center.y + height / 2};
 }
 
+/// The least upright box around `own`, which is in the pose's frame.
+inline Box boxAround(const Pose& pose, const Box& own) {
+    const Vec2 along = {std::abs(pose.across.x), std::abs(pose.across.y)};
+    return boxAround(pose.toBoard(own.center()), own.width() * along.x + own.height() * along.y,
+                     own.width() * along.y + own.height() * along.x);
+}
+
 inline bool hits(const Box& box, Vec2 point) {
     return box.squaredDistanceTo(point) == 0;
+}
+
+/// Without width or height if they are apart.
+inline Box overlapOf(const Box& a, const Box& b) {
+    const Vec2 corner = {std::max(a.left, b.left), std::max(a.top, b.top)};
+    return {corner.x, corner.y, std::max(corner.x, std::min(a.right, b.right)),
+            std::max(corner.y, std::min(a.bottom, b.bottom))};
 }
 
 /// With its sides on whole pixels.
@@ -100,7 +121,36 @@ public:
     void disc(Vec2 center, double radius, Shape shape);
     /// With round ends. The fill runs from `from` to `to`.
     void line(Vec2 from, Vec2 to, double width, Shape shape);
+    /// One that is longer than its circle is a ring without a seam.
+    void bent(const Box& box, Bend bend, const Shape& shape);
+    /// A part of the ring between those radii: `turns` of it, with its middle along the unit vector `outward`.
+    void sector(Vec2 center, Vec2 outward, double inner, double outer, double turns, const Shape& shape);
     void wash(const Box& box, const Wash& wash);
+
+    /// Moves and turns the shapes and text that `draw()` adds. They keep smooth edges between whole pixels.
+    template <typename Draw>
+    void placed(const Pose& pose, Draw draw) {
+        const std::size_t first = m_sprites.size();
+        use(Program::FreeShapes);
+        draw();
+        place(first, pose);
+    }
+    /// What `draw()` adds shows only within `box`.
+    template <typename Draw>
+    void clipped(const Box& box, Draw draw) {
+        const std::optional<Box> before = m_clip;
+        setClip(overlapOf(snapped(box), visible()));
+        draw();
+        setClip(before);
+    }
+    template <typename Draw>
+    void faded(double opacity, Draw draw) {
+        const std::size_t first = m_sprites.size();
+        draw();
+        fade(first, opacity);
+    }
+    /// The bounds, less what is clipped.
+    const Box& visible() const { return m_clip ? *m_clip : m_bounds; }
 
     /// A grid of plain cells as one sprite, to be filled in row by row before anything else is drawn.
     std::span<Paint> mosaic(const Box& box, int columns, int rows);
@@ -116,7 +166,8 @@ public:
 
     // For the renderer.
 
-    enum class Program : std::uint8_t { Shapes, Wash, Mosaic };
+    /// FreeShapes draws all that Shapes does, and also what is bent or placed, at a higher price.
+    enum class Program : std::uint8_t { Shapes, Wash, Mosaic, FreeShapes };
     static constexpr int mosaicWidth = 1024;
 
     /// One instance, as the shaders read it.
@@ -125,12 +176,14 @@ public:
         float downX, downY, margin, ditherCell; ///< A negative cell marks a glyph.
         float details[4];
         Paint first, second, third;
+        float bendRadius, endGap;
     };
 
     struct Batch {
         Program program;
         int first;
         int count;
+        std::optional<Box> clip;
     };
 
     const std::vector<Sprite>& sprites() const { return m_sprites; }
@@ -140,9 +193,15 @@ public:
     Font& font() { return m_font; }
 
 private:
+    /// Starts a batch, unless the last one will do.
+    void use(Program program);
     Sprite& add(Program program, const Box& box);
+    void place(std::size_t first, const Pose& pose);
+    void fade(std::size_t first, double opacity);
+    void setClip(const std::optional<Box>& clip);
 
     Box m_bounds;
+    std::optional<Box> m_clip;
     double m_point = 0;
     std::vector<Sprite> m_sprites;
     std::vector<Batch> m_batches;

@@ -18,10 +18,10 @@ void attachShader(GLuint program, GLenum type, std::initializer_list<const char*
     glDeleteShader(shader);
 }
 
-GLuint linkProgram(const char* fragment) {
+GLuint linkProgram(const shaders::Source& source) {
     const GLuint id = glCreateProgram();
-    attachShader(id, GL_VERTEX_SHADER, {shaders::version, shaders::vertex});
-    attachShader(id, GL_FRAGMENT_SHADER, {shaders::version, shaders::fragmentStart, fragment});
+    attachShader(id, GL_VERTEX_SHADER, {shaders::version, source.defines, shaders::vertex});
+    attachShader(id, GL_FRAGMENT_SHADER, {shaders::version, source.defines, shaders::fragmentStart, source.fragment});
     glLinkProgram(id);
     GLint linked = GL_FALSE;
     glGetProgramiv(id, GL_LINK_STATUS, &linked);
@@ -52,6 +52,18 @@ void pointAttributesAt(int firstSprite) {
         glVertexAttribPointer(3 + i, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Sprite),
                               reinterpret_cast<void*>(base + offsetof(Sprite, first) + i * sizeof(Paint)));
     }
+    glVertexAttribPointer(6, 2, GL_FLOAT, GL_FALSE, sizeof(Sprite),
+                          reinterpret_cast<void*>(base + offsetof(Sprite, bendRadius)));
+}
+
+void clipTo(const std::optional<Box>& clip, int framebufferHeight) {
+    if (!clip) {
+        glDisable(GL_SCISSOR_TEST);
+        return;
+    }
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(static_cast<GLint>(clip->left), framebufferHeight - static_cast<GLint>(clip->bottom),
+              static_cast<GLsizei>(clip->width()), static_cast<GLsizei>(clip->height()));
 }
 
 } // namespace
@@ -60,7 +72,7 @@ Renderer::Renderer() {
     glGenVertexArrays(1, &m_vertexArray);
     glGenBuffers(1, &m_spriteBuffer);
     glBindVertexArray(m_vertexArray);
-    for (GLuint attribute = 0; attribute < 6; ++attribute) {
+    for (GLuint attribute = 0; attribute < 7; ++attribute) {
         glEnableVertexAttribArray(attribute);
         glVertexAttribDivisor(attribute, 1);
     }
@@ -111,7 +123,6 @@ void Renderer::drawPart(int framebufferHeight, const Box& bounds, int first, int
         return;
     glViewport(static_cast<GLint>(bounds.left), framebufferHeight - static_cast<GLint>(bounds.bottom),
                static_cast<GLsizei>(bounds.width()), static_cast<GLsizei>(bounds.height()));
-    glDisable(GL_SCISSOR_TEST);
     glDisable(GL_CULL_FACE);
     glEnable(GL_BLEND);
     glBlendEquation(GL_FUNC_ADD);
@@ -129,16 +140,18 @@ void Renderer::drawPart(int framebufferHeight, const Box& bounds, int first, int
             continue;
         const auto index = static_cast<std::size_t>(batch.program);
         if (m_programs[index] == 0) {
-            m_programs[index] = linkProgram(shaders::fragments[index]);
+            m_programs[index] = linkProgram(shaders::programs[index]);
             m_viewportUniforms[index] = glGetUniformLocation(m_programs[index], "u_viewport");
         }
         glUseProgram(m_programs[index]);
         glUniform4f(m_viewportUniforms[index], static_cast<float>(bounds.left), static_cast<float>(bounds.top),
                     static_cast<float>(bounds.width()), static_cast<float>(bounds.height()));
         glBindTexture(GL_TEXTURE_2D, batch.program == Canvas::Program::Mosaic ? m_mosaicTexture : m_glyphTexture);
+        clipTo(batch.clip, framebufferHeight);
         pointAttributesAt(from);
         glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
     }
+    glDisable(GL_SCISSOR_TEST);
     glBindVertexArray(0);
 }
 

@@ -28,8 +28,8 @@ private:
     void upload();
 
     Canvas m_canvas;
-    std::array<unsigned, 3> m_programs{}; ///< By Canvas::Program. Each is linked when it is first needed.
-    std::array<int, 3> m_viewportUniforms{};
+    std::array<unsigned, 4> m_programs{}; ///< By Canvas::Program. Each is linked when it is first needed.
+    std::array<int, 4> m_viewportUniforms{};
     unsigned m_vertexArray = 0;
     unsigned m_spriteBuffer = 0;
     unsigned m_glyphTexture = 0;

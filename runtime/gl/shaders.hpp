@@ -21,13 +21,32 @@ layout(location = 2) in vec4 a_details;
 layout(location = 3) in vec4 a_first;
 layout(location = 4) in vec4 a_second;
 layout(location = 5) in vec4 a_third;
+#ifdef FREE
+layout(location = 6) in vec2 a_bend;
+flat out vec4 v_bend;
+flat out vec2 v_down;
+#endif
 uniform vec4 u_viewport;
 out vec4 v_place;
 flat out vec3 v_size;
 flat out vec4 v_details, v_first, v_second, v_third;
 
 void main() {
-    vec2 local = (vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0) * (a_box.zw + a_pose.z);
+    vec2 side = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
+    vec2 reach = a_box.zw;
+#ifdef FREE
+    v_down = a_pose.xy;
+    v_bend = vec4(0.0);
+    if (a_bend.x > 0.0) {
+        float angle = a_box.z / a_bend.x;
+        vec2 end = angle > 3.15 ? vec2(0.0, -1.0) : vec2(sin(angle), cos(angle));
+        v_bend = vec4(a_bend.x, angle > 3.15 ? -1e6 : a_bend.y, end);
+        reach.x = (a_bend.x + a_box.w) * (end.y > 0.0 ? end.x : 1.0);
+        if (side.y > 0.0)
+            reach.y = a_bend.x * (1.0 - end.y) + a_box.w * abs(end.y);
+    }
+#endif
+    vec2 local = side * (reach + a_pose.z);
     vec2 pixel = a_box.xy + local.x * vec2(a_pose.y, -a_pose.x) + local.y * a_pose.xy;
     v_place = vec4(local, pixel);
     v_size = vec3(a_box.zw, a_pose.w);
@@ -55,36 +74,72 @@ float bayer(vec2 cell) {
 )";
 
 inline constexpr const char* shapes = R"(
+#ifdef FREE
+flat in vec4 v_bend; // The radius, the end's gap, and the sine and cosine of half the angle.
+flat in vec2 v_down;
+
+vec2 unturned(vec2 onScreen) { return vec2(dot(onScreen, vec2(v_down.y, -v_down.x)), dot(onScreen, v_down)); }
+
+float glyphTexel(vec2 at) {
+    vec2 within = step(0.0, at) * step(at + 0.5, 2.0 * v_size.xy);
+    return texelFetch(u_texture, ivec2(v_details.xy + at * within + 0.5), 0).r * within.x * within.y;
+}
+float glyph(vec2 at) {
+    vec2 first = floor(at - 0.5);
+    vec2 share = at - 0.5 - first;
+    return mix(mix(glyphTexel(first), glyphTexel(first + vec2(1.0, 0.0)), share.x),
+               mix(glyphTexel(first + vec2(0.0, 1.0)), glyphTexel(first + 1.0), share.x), share.y);
+}
+
+// Where a point would lie if the box were straight.
+vec2 unbent(vec2 local) {
+    if (v_bend.x <= 0.0)
+        return local;
+    vec2 spoke = vec2(abs(local.x), v_bend.x - local.y);
+    float radius = length(spoke);
+    float pastEnd = spoke.x * v_bend.w - spoke.y * v_bend.z;
+    if (dot(spoke, v_bend.zw) < 0.0)
+        pastEnd = pastEnd > 0.0 ? radius : -radius;
+    float along = max(v_size.x + pastEnd + v_bend.y, 0.0);
+    return vec2(local.x < 0.0 ? -along : along, v_bend.x - radius);
+}
+#else
+vec2 unturned(vec2 onScreen) { return onScreen; }
+float glyph(vec2 at) { return texelFetch(u_texture, ivec2(v_details.xy + at), 0).r; }
+vec2 unbent(vec2 local) { return local; }
+#endif
+
 void main() {
     vec2 size = v_size.xy;
     vec2 local = v_place.xy;
     if (v_size.z < 0.0) {
-        color = v_first * texelFetch(u_texture, ivec2(v_details.xy + local + size), 0).r;
+        color = v_first * glyph(local + size);
         return;
     }
     vec2 cell = floor(v_place.zw / max(v_size.z, 1.0));
-    vec2 cellMiddle = local + (cell + 0.5) * v_size.z - v_place.zw;
+    vec2 cellMiddle = unbent(local + unturned((cell + 0.5) * v_size.z - v_place.zw));
+    local = unbent(local);
     float corner = v_details.x;
     // A dither's round outline follows its cells. A square one keeps its place, or the gaps would be uneven.
-    if (v_size.z > 0.0 && corner != 0.0)
+    if (v_size.z > 0.0 && corner != 0.0 && v_details.y == 0.0)
         local = cellMiddle;
     vec2 gap = abs(local) - size + max(corner, 0.0);
     float outside = length(max(gap, 0.0)) + min(max(gap.x, gap.y), 0.0) - max(corner, 0.0);
     if (corner < 0.0)
         outside = max(outside, (gap.x + gap.y - corner) * 0.7071);
+    float covered = clamp(0.5 - outside, 0.0, 1.0);
 
     if (v_size.z > 0.0) {
-        float lit = 1.0 - dot(cellMiddle / size, vec2(0.42, 0.52));
+        float lit = 1.0 - dot(cellMiddle / size, unturned(vec2(0.42, 0.52)));
         float threshold = bayer(cell);
         vec2 scrambled = fract(cell * vec2(0.1031, 0.0973));
         scrambled += dot(scrambled, scrambled.yx + 33.33);
         float noise = fract((scrambled.x + scrambled.y) * scrambled.x);
         color = lit - 1.2 > threshold ? v_third : (lit * 1.15 > threshold ? v_first : v_second);
-        color *= step(outside, 0.0) * step(v_details.w, noise);
+        color *= (v_details.y > 0.0 ? covered : step(outside, 0.0)) * step(v_details.w, noise);
         return;
     }
     color = mix(v_first, v_second, clamp(local.y / size.y * 0.5 + 0.5, 0.0, 1.0));
-    float covered = clamp(0.5 - outside, 0.0, 1.0);
     float outline = clamp(outside + v_details.y + 0.5, 0.0, 1.0) * min(v_details.y * 4.0, 1.0);
     color = mix(color, v_third, outline) * covered;
     // The outline itself keeps the designer's colour.
@@ -118,7 +173,12 @@ void main() {
 }
 )";
 
+struct Source {
+    const char* fragment;
+    const char* defines = "";
+};
+
 /// In the order of Canvas::Program.
-inline constexpr std::array<const char*, 3> fragments = {shapes, wash, mosaic};
+inline constexpr std::array<Source, 4> programs = {{{shapes}, {wash}, {mosaic}, {shapes, "#define FREE\n"}}};
 
 } // namespace brickyard::shaders

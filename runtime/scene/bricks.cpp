@@ -1,5 +1,7 @@
 #include "runtime/scene/bricks.hpp"
 
+#include "runtime/scene/outline.hpp"
+
 #include <cmath>
 
 namespace brickyard {
@@ -249,20 +251,32 @@ Color liveBrickColor(const Stage& stage, BrickId cell, int grownShade, const Loo
     return designed && grownShade == 0 ? brickColor(*designed, cell.row, look) : brickColor({}, grownShade, look);
 }
 
-[[gnu::flatten]] void drawBricks(const Painter& painter, const Layout& layout, double gap, const BrickGrid& grid,
-                                 DesignerMarks marks) {
+[[gnu::flatten]] void drawBricks(const Painter& painter, const Layout& layout, double gap, LevelBricks level,
+                                 DesignerMarks marks, double clock) {
+    const BrickGrid& grid = level.grid;
     drawCells(painter, layout, grid.rows(), gap, marks, [&](Cell cell) -> std::optional<BrickFace> {
         const Brick* brick = grid.at(cell);
         return brick ? std::optional(faceOf(*brick, cell.row, painter.look)) : std::nullopt;
     });
+    for (const Piece& piece : level.pieces) {
+        const Figure figure(piece, {layout.cellWidth, layout.cellHeight});
+        const Track track(piece);
+        for (int copy = 0; copy < piece.copies; ++copy) {
+            const Pose pose = track.poseAt(copy, clock);
+            piece.grid.forEachBrick([&](Cell cell, const Brick& brick) {
+                drawCellShape(painter.canvas, painter.camera, figure, pose, cell,
+                              {.fill = brickColor(brick, cell.row, painter.look)}, -1);
+            });
+        }
+    }
 }
 
-void drawBricksWithin(Canvas& canvas, const Box& pixels, const BrickGrid& grid, const Rules& rules,
-                      const SceneOptions& options) {
-    const Layout layout = layOut(rules, grid.columns(), grid.rows());
+void drawBricksWithin(Canvas& canvas, const Box& pixels, LevelBricks level, const Rules& rules,
+                      const SceneOptions& options, double clock) {
+    const Layout layout = layOut(rules, level.grid.columns(), level.grid.rows());
     const Box bricks = {0, layout.gridTop, layout.width, layout.gridTop + layout.rows * layout.cellHeight};
-    drawBricks(Painter(canvas, Camera::fit(bricks, pixels), options.look, layout), layout, rules.gridGap, grid,
-               options.marks);
+    drawBricks(Painter(canvas, Camera::fit(bricks, pixels), options.look, layout), layout, rules.gridGap, level,
+               options.marks, clock);
 }
 
 [[gnu::flatten]] void drawBricks(const Painter& painter, const Game& game, DesignerMarks marks) {

@@ -6,10 +6,11 @@
 namespace brickyard {
 
 /// A level as it was painted.
-void drawBricks(const Painter& painter, const Layout& layout, double gap, const BrickGrid& grid, DesignerMarks marks);
+void drawBricks(const Painter& painter, const Layout& layout, double gap, LevelBricks level, DesignerMarks marks,
+                double clock);
 /// Only its bricks, in their true proportions, as large as fits in `pixels`.
-void drawBricksWithin(Canvas& canvas, const Box& pixels, const BrickGrid& grid, const Rules& rules,
-                      const SceneOptions& options);
+void drawBricksWithin(Canvas& canvas, const Box& pixels, LevelBricks level, const Rules& rules,
+                      const SceneOptions& options, double clock = 0);
 /// A game's bricks as they are now.
 void drawBricks(const Painter& painter, const Game& game, DesignerMarks marks);
 

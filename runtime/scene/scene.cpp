@@ -164,12 +164,12 @@ void drawFloor(const Painter& painter, const Game& game, double time) {
 
 } // namespace
 
-void drawLevel(Canvas& canvas, const Camera& camera, const BrickGrid& grid, const Rules& rules,
-               const SceneOptions& options) {
-    const Layout layout = layOut(rules, grid.columns(), grid.rows());
+void drawLevel(Canvas& canvas, const Camera& camera, LevelBricks level, const Rules& rules, const SceneOptions& options,
+               double clock) {
+    const Layout layout = layOut(rules, level.grid.columns(), level.grid.rows());
     const Painter painter(canvas, camera, options.look, layout);
     drawBoard(painter, layout, painter.colors.frame, false);
-    drawBricks(painter, layout, rules.gridGap, grid, options.marks);
+    drawBricks(painter, layout, rules.gridGap, level, options.marks, clock);
     const double middle = layout.width / 2;
     drawPaddleBody(painter, paddlePixels(painter, layout, middle, std::min(rules.paddleWidth, layout.width)),
                    painter.colors.paddle);

@@ -14,8 +14,9 @@ struct DesignerMarks {
     bool hitPoints = false; ///< As figures.
     bool drops = false;     ///< The badge of a fixed power-up, or a sign for none.
     bool invisible = false; ///< Hidden and `empty` bricks.
+    bool outside = false;   ///< What pieces have beyond the board's edge, dimmed.
 
-    static constexpr DesignerMarks all() { return {true, true, true}; }
+    static constexpr DesignerMarks all() { return {true, true, true, true}; }
 };
 
 struct SceneOptions {
@@ -23,9 +24,19 @@ struct SceneOptions {
     DesignerMarks marks;
 };
 
-/// A level at rest: the board, its bricks, the paddle and the ball. The bricks lie at `layOut(rules, ...).cellBox`.
-void drawLevel(Canvas& canvas, const Camera& camera, const BrickGrid& grid, const Rules& rules,
-               const SceneOptions& options);
+/// The bricks of a level, which must outlive this.
+struct LevelBricks {
+    LevelBricks(const Level& level) : grid(level.grid), pieces(level.pieces) {}
+    LevelBricks(const BrickGrid& ownGrid, std::span<const Piece> ownPieces = {}) : grid(ownGrid), pieces(ownPieces) {}
+
+    const BrickGrid& grid;
+    std::span<const Piece> pieces;
+};
+
+/// A level before it is played: the board, its bricks, the paddle and the ball. The grid's bricks lie at
+/// `layOut(rules, ...).cellBox`, and every piece is where `clock` seconds of its own put it, even one with `while`.
+void drawLevel(Canvas& canvas, const Camera& camera, LevelBricks level, const Rules& rules, const SceneOptions& options,
+               double clock = 0);
 
 /// A running game, `lead` seconds (less than a tick) past its own time.
 void drawGame(Canvas& canvas, const Camera& camera, const Game& game, const Effects& effects, double lead,

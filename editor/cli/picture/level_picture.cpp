@@ -52,7 +52,7 @@ Picture levelPicture(const Pack& pack, int index, std::optional<int> width) {
 
     Canvas canvas;
     canvas.reset({0, 0, 1.0 * pictureWidth, std::floor(origin.y + layout.height * scale + margin)});
-    drawLevel(canvas, {origin, scale}, level.grid, rules, {look, secrets});
+    drawLevel(canvas, {origin, scale}, level, rules, {look, secrets});
     drawHeading(canvas, level.name.empty() ? fmt::format("Level {}", index + 1) : level.name,
                 level.author.empty() ? pack.author : level.author, {margin, 1.55 * margin}, 1.1 * margin,
                 pictureWidth - 2 * margin, look.colors);
@@ -91,7 +91,7 @@ Picture contactSheet(const Pack& pack, std::optional<int> width) {
         const Box frame = {corner.x, corner.y, corner.x + std::round(tile.x), corner.y + std::round(tile.y)};
         canvas.shape(frame,
                      {.fill = look.colors.board, .corner = padding * 0.7, .edge = look.colors.frame, .edgeWidth = 1});
-        drawBricksWithin(canvas, grown(frame, -std::min(padding, frame.height() / 2)), level.grid,
+        drawBricksWithin(canvas, grown(frame, -std::min(padding, frame.height() / 2)), level,
                          rulesFor(pack, level, index), {look, secrets});
         if (captionSize >= smallestText) {
             drawHeading(canvas, std::to_string(index + 1), level.name, {frame.left + 2, frame.bottom + captionSize},

@@ -8,7 +8,28 @@
 namespace brickyard::cli {
 namespace {
 
-using Sprite = Canvas::Sprite;
+/// With what the vertex shader works out.
+struct Sprite : Canvas::Sprite {
+    float endSine = 0;
+    float endCosine = -1;
+    Box quad; ///< Along its own axes.
+
+    explicit Sprite(const Canvas::Sprite& plain)
+        : Canvas::Sprite(plain), quad{-halfWidth, -halfHeight, halfWidth, halfHeight} {
+        if (bendRadius > 0) {
+            if (const float angle = halfWidth / bendRadius; angle > 3.15F) {
+                endGap = -1e6;
+            } else {
+                endSine = std::sin(angle);
+                endCosine = std::cos(angle);
+            }
+            quad.right = (bendRadius + halfHeight) * (endCosine > 0 ? endSine : 1);
+            quad.left = -quad.right;
+            quad.bottom = bendRadius * (1 - endCosine) + halfHeight * std::abs(endCosine);
+        }
+        quad = grown(quad, margin);
+    }
+};
 
 /// A Paint, from 0 to 255.
 struct Light {
@@ -48,6 +69,24 @@ float bayer(int column, int row) {
     return (order[row % 4 * 4 + column % 4] + 0.5F) / 16;
 }
 
+Spot unturned(const Sprite& sprite, Spot spot) {
+    return {spot.column, spot.row, spot.x * sprite.downY - spot.y * sprite.downX,
+            spot.x * sprite.downX + spot.y * sprite.downY};
+}
+
+Spot unbent(const Sprite& sprite, Spot spot) {
+    if (sprite.bendRadius <= 0)
+        return spot;
+    const float spokeX = std::abs(spot.x);
+    const float spokeY = sprite.bendRadius - spot.y;
+    const float radius = std::sqrt(spokeX * spokeX + spokeY * spokeY);
+    float pastEnd = spokeX * sprite.endCosine - spokeY * sprite.endSine;
+    if (spokeX * sprite.endSine + spokeY * sprite.endCosine < 0)
+        pastEnd = pastEnd > 0 ? radius : -radius;
+    const float along = std::max(sprite.halfWidth + pastEnd + sprite.endGap, 0.0F);
+    return {spot.column, spot.row, spot.x < 0 ? -along : along, sprite.bendRadius - radius};
+}
+
 /// Negative inside.
 float distanceOutside(const Sprite& sprite, float x, float y) {
     const float corner = sprite.details[0];
@@ -60,17 +99,23 @@ float distanceOutside(const Sprite& sprite, float x, float y) {
 
 Light shadeDither(const Sprite& sprite, Spot spot) {
     const auto side = static_cast<int>(sprite.ditherCell);
-    const float middleX = spot.x + sprite.ditherCell / 2 - 0.5F - static_cast<float>(spot.column % side);
-    const float middleY = spot.y + sprite.ditherCell / 2 - 0.5F - static_cast<float>(spot.row % side);
-    if ((sprite.details[0] != 0 ? distanceOutside(sprite, middleX, middleY) : distanceOutside(sprite, spot.x, spot.y)) >
-        0)
+    const Spot toMiddle = unturned(sprite, {0, 0, sprite.ditherCell / 2 - 0.5F - static_cast<float>(spot.column % side),
+                                            sprite.ditherCell / 2 - 0.5F - static_cast<float>(spot.row % side)});
+    const Spot middle = unbent(sprite, {0, 0, spot.x + toMiddle.x, spot.y + toMiddle.y});
+    const bool smooth = sprite.details[1] > 0;
+    const Spot outline = sprite.details[0] != 0 && !smooth ? middle : unbent(sprite, spot);
+    const float outside = distanceOutside(sprite, outline.x, outline.y);
+    if (outside > (smooth ? 0.5F : 0))
         return {};
-    const float lit = 1 - middleX / sprite.halfWidth * 0.42F - middleY / sprite.halfHeight * 0.52F;
+    const Spot shadow = unturned(sprite, {0, 0, 0.42F, 0.52F});
+    const float lit = 1 - middle.x / sprite.halfWidth * shadow.x - middle.y / sprite.halfHeight * shadow.y;
     const float threshold = bayer(spot.column / side, spot.row / side);
-    return lightOf(lit - 1.2F > threshold ? sprite.third : (lit * 1.15F > threshold ? sprite.first : sprite.second));
+    return lightOf(lit - 1.2F > threshold ? sprite.third : (lit * 1.15F > threshold ? sprite.first : sprite.second)) *
+           (smooth ? saturated(0.5F - outside) : 1);
 }
 
 Light shadeShape(const Sprite& sprite, Spot spot) {
+    spot = unbent(sprite, spot);
     const auto [corner, edgeWidth, glow, glowStrength] = sprite.details;
     const float outside = distanceOutside(sprite, spot.x, spot.y);
     const float covered = saturated(0.5F - outside);
@@ -112,30 +157,36 @@ Light shadeMosaic(const Sprite& sprite, Spot spot, const std::vector<Paint>& cel
 }
 
 Light shadeGlyph(const Sprite& sprite, Spot spot, const Font::Rows& atlas) {
-    const auto column = static_cast<int>(sprite.details[0] + spot.x + sprite.halfWidth);
-    const auto row = static_cast<int>(sprite.details[1] + spot.y + sprite.halfHeight);
-    return lightOf(sprite.first) * (static_cast<float>(atlas.coverage[row * Font::atlasSide + column]) / 255);
+    const auto texel = [&](float x, float y) {
+        if (x < 0 || y < 0 || x + 0.5F > 2 * sprite.halfWidth || y + 0.5F > 2 * sprite.halfHeight)
+            return 0.0F;
+        const int index =
+            static_cast<int>(sprite.details[1] + y) * Font::atlasSide + static_cast<int>(sprite.details[0] + x);
+        return static_cast<float>(atlas.coverage[index]) / 255;
+    };
+    const float x = spot.x + sprite.halfWidth - 0.5F;
+    const float y = spot.y + sprite.halfHeight - 0.5F;
+    const float left = std::floor(x);
+    const float top = std::floor(y);
+    const auto alongRow = [&](float row) { return std::lerp(texel(left, row), texel(left + 1, row), x - left); };
+    return lightOf(sprite.first) * std::lerp(alongRow(top), alongRow(top + 1), y - top);
 }
 
 template <typename Shade>
-void paintSprite(Picture& picture, const Sprite sprite, Shade shade) {
-    const float reachX = sprite.halfWidth + sprite.margin;
-    const float reachY = sprite.halfHeight + sprite.margin;
-    const float across = std::abs(sprite.downY) * reachX + std::abs(sprite.downX) * reachY;
-    const float down = std::abs(sprite.downX) * reachX + std::abs(sprite.downY) * reachY;
-    const auto firstPixelFrom = [](float place, int pixels) {
-        return static_cast<int>(std::clamp(std::ceil(place - 0.5F), 0.0F, static_cast<float>(pixels)));
+void paintSprite(Picture& picture, const Box& clip, const Sprite sprite, Shade shade) {
+    const Box reach = boxAround({{sprite.x, sprite.y}, {sprite.downY, -sprite.downX}}, sprite.quad);
+    const auto firstPixelFrom = [](double place, double least, double most) {
+        return static_cast<int>(std::clamp(std::ceil(place - 0.5), least, most));
     };
-    const int left = firstPixelFrom(sprite.x - across, picture.width);
-    const int right = firstPixelFrom(sprite.x + across, picture.width);
-    const int bottom = firstPixelFrom(sprite.y + down, picture.height);
-    for (int row = firstPixelFrom(sprite.y - down, picture.height); row < bottom; ++row) {
+    const int left = firstPixelFrom(reach.left, clip.left, clip.right);
+    const int right = firstPixelFrom(reach.right, clip.left, clip.right);
+    const int bottom = firstPixelFrom(reach.bottom, clip.top, clip.bottom);
+    for (int row = firstPixelFrom(reach.top, clip.top, clip.bottom); row < bottom; ++row) {
         Pixel* const line = &picture.at(0, row);
         for (int column = left; column < right; ++column) {
             const float x = static_cast<float>(column) + 0.5F - sprite.x;
             const float y = static_cast<float>(row) + 0.5F - sprite.y;
-            const Light light = shade(
-                sprite, Spot{column, row, x * sprite.downY - y * sprite.downX, x * sprite.downX + y * sprite.downY});
+            const Light light = shade(sprite, unturned(sprite, {column, row, x, y}));
             const float kept = 1 - light.alpha / 255;
             const auto over = [kept](float added, std::uint8_t behind) {
                 return static_cast<std::uint8_t>(std::min(added + kept * static_cast<float>(behind) + 0.5F, 255.0F));
@@ -153,21 +204,23 @@ Picture rasterize(Canvas& canvas) {
     picture.pixels.resize(static_cast<std::size_t>(picture.width) * picture.height);
     const Font::Rows atlas = canvas.font().takeChanges();
     for (const Canvas::Batch& batch : canvas.batches()) {
-        for (const Sprite& sprite : std::span(canvas.sprites()).subspan(batch.first, batch.count)) {
+        const Box clip = batch.clip.value_or(Box{0, 0, 1.0 * picture.width, 1.0 * picture.height});
+        for (const Canvas::Sprite& plain : std::span(canvas.sprites()).subspan(batch.first, batch.count)) {
+            const Sprite sprite(plain);
             if (sprite.halfWidth <= 0 || sprite.halfHeight <= 0)
                 continue;
             if (batch.program == Canvas::Program::Wash)
-                paintSprite(picture, sprite, [](const Sprite& one, Spot spot) { return shadeWash(one, spot); });
+                paintSprite(picture, clip, sprite, [](const Sprite& one, Spot spot) { return shadeWash(one, spot); });
             else if (batch.program == Canvas::Program::Mosaic)
-                paintSprite(picture, sprite,
+                paintSprite(picture, clip, sprite,
                             [&](const Sprite& one, Spot spot) { return shadeMosaic(one, spot, canvas.mosaicCells()); });
             else if (sprite.ditherCell < 0)
-                paintSprite(picture, sprite,
+                paintSprite(picture, clip, sprite,
                             [&](const Sprite& one, Spot spot) { return shadeGlyph(one, spot, atlas); });
             else if (sprite.ditherCell > 0)
-                paintSprite(picture, sprite, [](const Sprite& one, Spot spot) { return shadeDither(one, spot); });
+                paintSprite(picture, clip, sprite, [](const Sprite& one, Spot spot) { return shadeDither(one, spot); });
             else
-                paintSprite(picture, sprite, [](const Sprite& one, Spot spot) { return shadeShape(one, spot); });
+                paintSprite(picture, clip, sprite, [](const Sprite& one, Spot spot) { return shadeShape(one, spot); });
         }
     }
     return picture;

@@ -55,7 +55,7 @@ void drawThumbnail(ImVec2 topLeft, ImVec2 size, const Pack& pack, const Level& l
     drawPicture(topLeft, size, [&](Canvas& canvas, const Box& box) {
         const Look& look = lookFor(pack, level);
         canvas.shape(box, {.fill = look.colors.board, .corner = px(4)});
-        drawBricksWithin(canvas, grown(box, -std::max(2.0, std::round(box.width() * 0.05))), level.grid,
+        drawBricksWithin(canvas, grown(box, -std::max(2.0, std::round(box.width() * 0.05))), level,
                          rulesFor(pack, level, 0), {look, {.invisible = true}});
     });
 }

@@ -20,7 +20,7 @@ void drawLevelPicture(const Page& page, const Box& box, const Pack& pack, int pl
     const Level& level = pack.levels[place];
     const Look& look = lookFor(pack, level);
     page.canvas.shape(box, {.fill = mix(look.colors.board, look.colors.surround, 0.5), .corner = page.corner(5)});
-    drawBricksWithin(page.canvas, grown(box, -7 * page.unit), level.grid, rulesFor(pack, level, place), {look});
+    drawBricksWithin(page.canvas, grown(box, -7 * page.unit), level, rulesFor(pack, level, place), {look});
 }
 
 TextBlock labelOf(const Page& page, double cardWidth, const Card& card) {

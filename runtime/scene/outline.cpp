@@ -1,0 +1,42 @@
+#include "runtime/scene/outline.hpp"
+
+#include "core/base/trig.hpp"
+
+namespace brickyard {
+
+Vec2 Outline::curved(Vec2 point) const {
+    if (bend.radius <= 0)
+        return point;
+    const Vec2 off = point - box.center();
+    const double angle = off.x / bend.radius;
+    return box.center() + Vec2{0, bend.radius} + Vec2{std::sin(angle), -std::cos(angle)} * (bend.radius - off.y);
+}
+
+Outline outlineOf(const Camera& camera, const Figure& figure, const Pose& pose, Cell first, Cell last, double gap) {
+    if (figure.shape() != PieceShape::Ring) {
+        const Box own = joined(figure.boxOf(first), figure.boxOf(last));
+        return {.box = boxAround({}, own.width() * camera.scale - gap, own.height() * camera.scale - gap),
+                .round = figure.shape() == PieceShape::Round,
+                .pose = Pose{camera.toPixels(pose.toBoard(own.center())), pose.across}};
+    }
+    const Sector start = figure.sectorOf(first);
+    const Sector end = figure.sectorOf(last);
+    const double turns = start.turns * (last.column - first.column + 1);
+    // Halfway between its ends, from whichever of their sum and their difference is the longer.
+    const Vec2 chord = end.to - start.from;
+    const Vec2 outward =
+        unit(turns < 0.25 || turns > 0.75 ? (start.from + end.to) * (turns < 0.5 ? 1 : -1) : Vec2{chord.y, -chord.x});
+    const double radius = (end.inner + start.outer) / 2;
+    const double sweep = 2 * pi * (turns >= 1 ? 1.01 : turns);
+    return {.box = boxAround({}, sweep * radius * camera.scale, (start.outer - end.inner) * camera.scale - gap),
+            .bend = {radius * camera.scale, gap / 2},
+            .pose = Pose{camera.toPixels(pose.toBoard(outward * radius)), pose.turned({-outward.y, outward.x})}};
+}
+
+void drawCellShape(Canvas& canvas, const Camera& camera, const Figure& figure, const Pose& pose, Cell cell,
+                   const Shape& shape, double grow) {
+    const Outline outline = outlineOf(camera, figure, pose, cell, cell, 0);
+    outline.inFrame(canvas, [&] { outline.paint(canvas, shape, grow); });
+}
+
+} // namespace brickyard
