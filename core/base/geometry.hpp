@@ -47,6 +47,10 @@ struct Box {
     double width() const { return right - left; }
     double height() const { return bottom - top; }
     Vec2 center() const { return {(left + right) / 2, (top + bottom) / 2}; }
+    /// Touching counts.
+    bool overlaps(const Box& other) const {
+        return left <= other.right && other.left <= right && top <= other.bottom && other.top <= bottom;
+    }
 
     double squaredDistanceTo(Vec2 point) const {
         const Vec2 gap = {point.x < left ? left - point.x : (point.x > right ? point.x - right : 0),

@@ -25,9 +25,7 @@ void forEachNeighbour(const GameState& game, BrickId cell, Visit visit) {
 
 /// The bricks of other grids within a cell's longer side of the blast's centre.
 std::vector<BrickId> caughtInBlast(const GameState& game, BrickId blast, double time) {
-    const Vec2 size = game.stage->partOf(blast.grid).figure.cellSize();
-    const bool ring = game.stage->partOf(blast.grid).figure.shape() == PieceShape::Ring;
-    const double reach = ring ? 2 * size.y : std::max(size.x, size.y);
+    const double reach = game.stage->partOf(blast.grid).figure.blastReach();
     const Vec2 center = centerOf(game, blast, time);
     std::vector<BrickId> caught;
     for (int grid = 0; grid < game.stage->gridCount(); ++grid) {

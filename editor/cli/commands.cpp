@@ -59,9 +59,19 @@ std::string problemInWords(std::string_view file, const Pack& pack, const Proble
         fmt::format("{}: {}: {}: {} [{}]", printable(file), levelInWords(pack, problem.level),
                     nameOf(problem.severity(), severityNames), problem.message, nameOf(problem.code, problemCodeNames));
     const auto cells = std::ssize(problem.cells);
-    for (int index = 0; index < cells && index < cellsShown; ++index)
-        text += fmt::format("{} ({}, {})", index == 0 ? "\n    at (column, row), from 0:" : "",
-                            problem.cells[index].column, problem.cells[index].row);
+    const std::vector<Piece>& pieces = pack.levels[problem.level].pieces;
+    for (int index = 0; index < cells && index < cellsShown; ++index) {
+        const BrickId cell = problem.cells[index];
+        text += fmt::format("{} ({}, {})", index == 0 ? "\n    at (column, row), from 0:" : "", cell.column, cell.row);
+        // A piece is named once, after the last of its cells.
+        const bool more = index + 1 < cells && index + 1 < cellsShown;
+        if (more && problem.cells[index + 1].grid == cell.grid)
+            continue;
+        if (const GridPlace place = placeOfGrid(pieces, cell.grid); place.piece >= 0)
+            text += fmt::format(" in piece {}{}", place.piece + 1,
+                                pieces[place.piece].copies > 1 ? fmt::format(", copy {}", place.copy + 1) : "");
+        text += more ? ";" : "";
+    }
     if (cells > cellsShown)
         text += fmt::format(" and {} more", withCommas(cells - cellsShown));
     return text;

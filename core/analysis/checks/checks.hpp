@@ -8,8 +8,8 @@
 
 namespace brickyard {
 
-/// The checks that follow from the layout and the rules alone, which find every error. No game is played, and the
-/// time is in proportion to the number of cells.
+/// The checks that follow from the layout and the rules alone, which find every error. No game is played. The time
+/// is in proportion to the number of cells, and that for pieces has a bound.
 std::vector<Problem> checkLayout(const Stage& stage);
 
 struct LevelCheck {

@@ -6,7 +6,9 @@ namespace brickyard {
 
 void QuickFix::applyTo(Level& level) const {
     for (const CellChange& change : changes)
-        level.grid.set(change.cell, change.brick);
+        level.gridOf(placeOfGrid(level.pieces, change.cell.grid).piece).set(change.cell, change.brick);
+    for (const PieceChange& change : pieces)
+        level.pieces[change.index] = change.piece;
     if (removesProof)
         level.proof.reset();
 }

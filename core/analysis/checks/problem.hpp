@@ -22,12 +22,19 @@ enum class ProblemCode : std::uint8_t {
     TimesOut,
     LongHunt,
     DeadDrop,
-    StaleProof
+    StaleProof,
+    InPaddlesWay,
+    TooFast,
+    LonePortal,
+    DeadGate,
+    StalledPiece,
+    WorksNothing
 };
-inline constexpr std::array<std::string_view, 8> problemCodeNames = {"nothing-to-break", "unreachable", "needs-drop",
-                                                                     "not-cleared",      "times-out",   "long-hunt",
-                                                                     "dead-drop",        "stale-proof"};
+inline constexpr std::array<std::string_view, 14> problemCodeNames = {
+    "nothing-to-break", "unreachable",    "needs-drop", "not-cleared", "times-out", "long-hunt",     "dead-drop",
+    "stale-proof",      "in-paddles-way", "too-fast",   "lone-portal", "dead-gate", "stalled-piece", "works-nothing"};
 
+/// In a piece it changes every copy.
 struct CellChange {
     BrickId cell;
     std::optional<Brick> brick;
@@ -35,11 +42,19 @@ struct CellChange {
     bool operator==(const CellChange&) const = default;
 };
 
+struct PieceChange {
+    int index = 0;
+    Piece piece; ///< Takes its place.
+
+    bool operator==(const PieceChange&) const = default;
+};
+
 /// An edit that makes a problem go away.
 struct QuickFix {
     std::string label; ///< In the designer's words, for a button and the undo history.
     std::vector<CellChange> changes;
     bool removesProof = false;
+    std::vector<PieceChange> pieces;
 
     void applyTo(Level& level) const;
     bool operator==(const QuickFix&) const = default;
@@ -53,8 +68,9 @@ struct Problem {
     std::vector<QuickFix> fixes; ///< The gentlest first.
 
     Severity severity() const {
-        return code == ProblemCode::NothingToBreak || code == ProblemCode::Unreachable ? Severity::Error
-                                                                                       : Severity::Warning;
+        const bool certain = code == ProblemCode::NothingToBreak || code == ProblemCode::Unreachable ||
+                             code == ProblemCode::InPaddlesWay;
+        return certain ? Severity::Error : Severity::Warning;
     }
     bool operator==(const Problem&) const = default;
 };

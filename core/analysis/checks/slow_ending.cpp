@@ -31,7 +31,8 @@ std::vector<BrickId> huntedBricks(const Stage& stage, const PlayMaps& maps) {
             highest = std::max(highest, measure(maps.bricks[stage.slotOf(cell)]));
         std::erase_if(cells, [&](BrickId cell) { return 2 * measure(maps.bricks[stage.slotOf(cell)]) < highest; });
     };
-    std::vector<BrickId> cells = stage.bricksWhere([](BrickId, const Brick& brick) { return isBreakable(brick.kind); });
+    std::vector<BrickId> cells =
+        stage.bricksWhere([&](BrickId, const Brick& brick) { return mustBreak(stage, brick); });
     keepHighest(cells, [](const PlayMaps::BrickTally& tally) { return 1.0 * tally.leftLast; });
     keepHighest(cells, [](const PlayMaps::BrickTally& tally) {
         return tally.falls > 0 ? tally.secondsSum / tally.falls : never;

@@ -42,6 +42,8 @@ public:
     int rows() const { return m_rows; }
     /// In a ring: a cell's length along the outer edge, and its thickness.
     Vec2 cellSize() const { return m_cell; }
+    /// How far from its centre the blast of one of its bricks takes those of other grids.
+    double blastReach() const { return m_shape == PieceShape::Ring ? 2 * m_cell.y : std::max(m_cell.x, m_cell.y); }
     /// Around all its cells.
     Box bounds() const;
     /// Whether its last column touches its first.

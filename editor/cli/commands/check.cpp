@@ -12,9 +12,19 @@ namespace {
 struct CheckedFile {
     std::string name;
     std::vector<Problem> problems;
+    std::vector<std::vector<GridPlace>> places; ///< Of each problem's cells, so that the pack need not be kept.
 };
 
-void writeProblem(JsonWriter& json, const std::string& file, const Problem& problem) {
+std::vector<GridPlace> placesOf(const Pack& pack, const Problem& problem) {
+    std::vector<GridPlace> places;
+    places.reserve(problem.cells.size());
+    for (const BrickId cell : problem.cells)
+        places.push_back(placeOfGrid(pack.levels[problem.level].pieces, cell.grid));
+    return places;
+}
+
+void writeProblem(JsonWriter& json, const std::string& file, const Problem& problem,
+                  std::span<const GridPlace> places) {
     json.object(JsonWriter::Layout::OneLine, [&] {
         json.key("file").text(file);
         json.key("level").number(problem.level + 1);
@@ -22,10 +32,14 @@ void writeProblem(JsonWriter& json, const std::string& file, const Problem& prob
         json.key("code").text(nameOf(problem.code, problemCodeNames));
         json.key("message").text(problem.message);
         json.key("cells").list(JsonWriter::Layout::OneLine, [&] {
-            for (const Cell cell : problem.cells) {
+            for (std::size_t index = 0; index < places.size(); ++index) {
                 json.element().object(JsonWriter::Layout::OneLine, [&] {
-                    json.key("column").number(cell.column);
-                    json.key("row").number(cell.row);
+                    json.key("column").number(problem.cells[index].column);
+                    json.key("row").number(problem.cells[index].row);
+                    if (places[index].piece >= 0) {
+                        json.key("piece").number(places[index].piece);
+                        json.key("copy").number(places[index].copy);
+                    }
                 });
             }
         });
@@ -37,8 +51,8 @@ std::string problemsAsJson(std::span<const CheckedFile> files) {
     json.object(JsonWriter::Layout::Lines, [&] {
         json.key("problems").list(JsonWriter::Layout::Lines, [&] {
             for (const CheckedFile& file : files)
-                for (const Problem& problem : file.problems)
-                    writeProblem(json.element(), file.name, problem);
+                for (std::size_t index = 0; index < file.problems.size(); ++index)
+                    writeProblem(json.element(), file.name, file.problems[index], file.places[index]);
         });
     });
     return json.finish();
@@ -75,7 +89,9 @@ Result<ExitStatus> run(const CheckOptions& options) {
             status = ExitStatus::Refused;
             continue;
         }
-        const CheckedFile& file = files.emplace_back(CheckedFile{name, checkWithProgress(opened->pack)});
+        CheckedFile& file = files.emplace_back(CheckedFile{name, checkWithProgress(opened->pack)});
+        for (const Problem& problem : file.problems)
+            file.places.push_back(placesOf(opened->pack, problem));
         if (hasErrors(file.problems))
             status = std::max(status, ExitStatus::ChecksFailed);
         if (!options.json)

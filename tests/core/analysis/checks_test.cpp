@@ -1,5 +1,5 @@
 #include "core/analysis/checks/checks.hpp"
-#include "core/analysis/checks/reach.hpp"
+#include "core/analysis/checks/reach/reach.hpp"
 #include "core/analysis/findings/analyze.hpp"
 #include "tests/support/grids.hpp"
 
@@ -243,7 +243,7 @@ TEST_CASE("no brick that a bot breaks is called unreachable, and no drop that fa
     int sealedLevels = 0;
     for (int round = 0; round < 500; ++round) {
         const StagePtr stage = randomStage(random);
-        const Reach reach = findReach(stage->layout, stage->rules, stage->grid);
+        const Reach reach = findReach(*stage);
         sealedLevels += hasErrors(checkLayout(*stage));
         for (const Skill skill : {Skill::Casual, Skill::Expert}) {
             Breaks breaks;

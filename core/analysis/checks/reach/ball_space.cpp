@@ -1,8 +1,7 @@
-#include "core/analysis/checks/ball_space.hpp"
+#include "core/analysis/checks/reach/ball_space.hpp"
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
 // The board is cut into tiles of half a cell each way. A tile is blocked if all of it is nearer to one obstacle than
 // the ball's radius, and the ball's centre moves between tiles that share a side.
@@ -18,7 +17,6 @@ using TileFlags = std::vector<std::uint8_t>;
 
 // A ball exactly as wide as a gap might pass it, and an error must be certain.
 constexpr double roundingRoom = 1e-6;
-constexpr double endless = std::numeric_limits<double>::infinity();
 
 class Tiles {
 public:
@@ -63,32 +61,35 @@ public:
         return spread(centres, m_layout.ballRadius + roundingRoom, Measure::Nearest);
     }
 
-    /// The tiles that are joined to the paddle's.
-    TileFlags floodFromBelow(const TileFlags& blocked) const {
-        TileFlags reached(blocked.size());
-        std::vector<int> open;
-        const auto visit = [&](int tile) {
-            if (reached[tile] == 0 && blocked[tile] == 0) {
-                reached[tile] = 1;
-                open.push_back(tile);
-            }
+    int columns() const { return m_columns; }
+
+    /// None at all, for no boxes.
+    TileFlags under(std::span<const Box> boxes) const {
+        const auto tileAt = [&](double x, double y) {
+            const double row = (y - m_layout.gridTop) * 2 / m_layout.cellHeight + m_margin;
+            return Cell{static_cast<int>(std::clamp(x / tileWidth(), 0.0, m_columns - 1.0)),
+                        static_cast<int>(std::clamp(row, 0.0, m_rows - 1.0))};
         };
-        const int lastRow = (m_rows - 1) * m_columns;
-        for (int column = 0; column < m_columns; ++column)
-            visit(lastRow + column);
-        while (!open.empty()) {
-            const int tile = open.back();
-            open.pop_back();
-            if (tile >= m_columns)
-                visit(tile - m_columns);
-            if (tile < lastRow)
-                visit(tile + m_columns);
-            if (tile % m_columns > 0)
-                visit(tile - 1);
-            if (tile % m_columns < m_columns - 1)
-                visit(tile + 1);
+        std::vector<CellBlock> blocks;
+        for (const Box& box : boxes) {
+            const Cell last = tileAt(box.right, box.bottom);
+            if (m_layout.board().overlaps(box))
+                blocks.push_back({tileAt(box.left, box.top), {last.column + 1, last.row + 1}});
         }
-        return reached;
+        return blocks.empty() ? TileFlags() : coveredBy(m_columns, m_rows, blocks);
+    }
+
+    /// `tiles`, and those of `more` that share a side with one.
+    TileFlags widened(const TileFlags& tiles, const TileFlags& more) const {
+        TileFlags wider = tiles;
+        forEachInGrid([&](int tile, int) {
+            const int column = tile % m_columns;
+            const bool beside = tiles[tile - m_columns] != 0 || tiles[tile + m_columns] != 0 ||
+                                (column > 0 && tiles[tile - 1] != 0) ||
+                                (column + 1 < m_columns && tiles[tile + 1] != 0);
+            wider[tile] |= beside && more[tile] != 0;
+        });
+        return wider;
     }
 
 private:
@@ -101,7 +102,7 @@ private:
 
     double tileWidth() const { return m_layout.cellWidth / 2; }
     double edge(int row) const { return m_layout.gridTop + (row - m_margin) * m_layout.cellHeight / 2; }
-    double bottom(int row) const { return row == m_rows - 1 ? endless : edge(row + 1); }
+    double bottom(int row) const { return row == m_rows - 1 ? never : edge(row + 1); }
     /// The ceiling is on no edge of the tiles, so they are cut off where it stops the ball's centre.
     double highestCentre(int row) const { return std::max(row == 0 ? 0 : edge(row), m_layout.ballRadius); }
 
@@ -129,7 +130,7 @@ private:
     TileFlags spread(const TileFlags& seeds, double radius, Measure measure) const {
         const bool nearest = measure == Measure::Nearest;
         // How far a seed reaches up and down, by its distance along the row.
-        std::vector<double> reach(2 * m_columns + 1, -endless);
+        std::vector<double> reach(2 * m_columns + 1, -never);
         for (int distance = 0; distance < m_columns; ++distance) {
             const double across = std::max(0, nearest ? distance - 1 : distance) * tileWidth();
             if (across > radius)
@@ -149,10 +150,10 @@ private:
                     front[column] = std::max(front[column], from + rowReach);
             }
         };
-        front.assign(m_columns, -endless);
+        front.assign(m_columns, -never);
         for (int row = 0; row < m_rows; ++row)
             sweepRow(row, bottom(row), nearest ? edge(row) : bottom(row));
-        front.assign(m_columns, -endless);
+        front.assign(m_columns, -never);
         for (int row = m_rows - 1; row >= 0; --row)
             sweepRow(row, nearest ? -highestCentre(row) : -edge(row), nearest ? -edge(row + 1) : -highestCentre(row));
         return covered;
@@ -166,7 +167,7 @@ private:
 
 } // namespace
 
-BallSpace exploreWithBall(const Layout& layout, const CellFlags& obstacles) {
+BallSpace exploreWithBall(const Layout& layout, const CellFlags& obstacles, const BallOptions& options) {
     if (layout.ballRadius <= std::min(layout.cellWidth, layout.cellHeight) &&
         std::find(obstacles.begin(), obstacles.end(), 1) == obstacles.end()) {
         const CellFlags all(obstacles.size(), 1);
@@ -176,14 +177,19 @@ BallSpace exploreWithBall(const Layout& layout, const CellFlags& obstacles) {
     const Tiles tiles(layout);
     const TileFlags solid = tiles.ofCells(obstacles);
     const TileFlags blocked = tiles.blockedBy(solid);
-    const TileFlags centres = tiles.floodFromBelow(blocked);
+    TileFlags exits = tiles.under(options.exits);
+    for (std::size_t tile = 0; tile < exits.size(); ++tile)
+        exits[tile] &= blocked[tile] == 0 ? 1 : 0;
+    const TileFlags centres = floodFromBelow(tiles.columns(), blocked, exits);
 
     // A cell behind two obstacles that meet at a corner is no distance away, and yet out of reach.
-    TileFlags touched = tiles.touchedFrom(centres);
+    const TileFlags near = tiles.touchedFrom(centres);
     TileFlags cutOff = solid;
-    for (std::size_t tile = 0; tile < touched.size(); ++tile)
-        cutOff[tile] |= touched[tile] == 0;
-    touched = tiles.floodFromBelow(cutOff);
+    for (std::size_t tile = 0; tile < near.size(); ++tile)
+        cutOff[tile] |= near[tile] == 0;
+    TileFlags touched = floodFromBelow(tiles.columns(), cutOff, exits);
+    if (options.touchesObstacles)
+        touched = tiles.widened(touched, near);
 
     return {tiles.cellsWithAny(touched), tiles.cellsWithAny(centres), tiles.cellsWithAny(blocked, false),
             tiles.columnsAboveGrid(centres)};
