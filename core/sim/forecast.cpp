@@ -15,12 +15,15 @@ public:
     };
     std::map<int, Path> paths;
     std::vector<std::vector<Vec2>> beforePortals;
+    Listener* next = nullptr;
 
     void onEvent(const Event& event) override {
         constexpr std::size_t maxCorners = 200;
         const auto found = isBallEvent(event.type) ? paths.find(event.ball) : paths.end();
         if (found == paths.end() || !found->second.open)
             return;
+        if (next != nullptr)
+            next->onEvent(event);
         Path& path = found->second;
         if (event.type == EventType::Portal) {
             path.corners.push_back(event.from);
@@ -37,8 +40,9 @@ public:
 
 } // namespace
 
-std::vector<std::vector<Vec2>> comingPaths(const Game& game, double seconds) {
+std::vector<std::vector<Vec2>> comingPaths(const Game& game, double seconds, Listener* onPaths) {
     PathRecorder recorder;
+    recorder.next = onPaths;
     for (const Ball& ball : game.balls()) {
         if (!ball.held)
             recorder.paths[ball.id].corners = {game.ballPosition(ball, game.time())};

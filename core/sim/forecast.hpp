@@ -29,7 +29,7 @@ inline Landing landingOf(const Layout& layout, const Ball& ball) {
 }
 
 /// The corners of each flying ball's path if the input stays as it is, until it meets the paddle or is lost, or for
-/// `seconds`. A portal starts a new path.
-std::vector<std::vector<Vec2>> comingPaths(const Game& game, double seconds);
+/// `seconds`. A portal starts a new path. `onPaths` hears the balls' events along them.
+std::vector<std::vector<Vec2>> comingPaths(const Game& game, double seconds, Listener* onPaths = nullptr);
 
 } // namespace brickyard

@@ -41,7 +41,9 @@ bool isEarlierPackOf(const Pack& source, std::string_view content) {
         return false;
     // A working file shares its name with its exports, but not all of its levels have a proof.
     return std::equal(old->levels.begin(), old->levels.end(), source.levels.begin(),
-                      [](const Level& was, const Level& now) { return was.proof || was.grid == now.grid; });
+                      [](const Level& was, const Level& now) {
+                          return was.proof || (was.grid == now.grid && was.pieces == now.pieces);
+                      });
 }
 
 Result<> keepingOtherWork(const std::string& output, const std::function<bool(std::string_view)>& isEarlierResult,

@@ -50,6 +50,7 @@ inline constexpr const char* fit = "\uea10";
 inline constexpr const char* grid = "\ue3ec";
 inline constexpr const char* figures = "\ue400";
 inline constexpr const char* powerUp = "\uea0b";
+inline constexpr const char* wiring = "\uefe6";
 inline constexpr const char* resize = "\ue85b";
 inline constexpr const char* replace = "\ue881";
 inline constexpr const char* up = "\ue5d8";
@@ -90,7 +91,7 @@ inline constexpr const char* all[] = {
     keyboard, zoomIn,        zoomOut,    fit,         grid,     figures,    powerUp,     resize, replace,  up,
     down,     left,          right,      expand,      play,     pause,      stop,        step,   stepBack, forward,
     slow,     restart,       bot,        person,      target,   error,      warning,     info,   ok,       sort,
-    dice,     gallery,       lock,       sparkle,     reset,    tune,       hint,        mute};
+    dice,     gallery,       lock,       sparkle,     reset,    tune,       hint,        mute,   wiring};
 
 /// From Font Awesome, since Material Icons has none.
 inline constexpr const char* eraser = "\uf12d";

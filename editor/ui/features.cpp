@@ -11,7 +11,9 @@ void addFeatures(Workbench& workbench) {
     const auto live = std::make_shared<LiveFindings>(workbench.scheduler());
     addGeneratorTab(workbench, live);
 
-    addFindings(workbench, addPlaytest(workbench), live);
+    PlayMode& playMode = addPlaytest(workbench);
+    addFindings(workbench, playMode, live);
+    addWiring(workbench, playMode);
     addHistoryTab(workbench);
     addRowHandle(workbench);
     addHints(workbench);

@@ -20,6 +20,8 @@ PlayMode& addPlaytest(Workbench& workbench);
 void addGamepadInput(Workbench& workbench);
 /// The Findings, Problems and Difficulty tabs, the canvas's overlays, and their actions.
 void addFindings(Workbench& workbench, PlayMode& playMode, std::shared_ptr<LiveFindings> live);
+/// Lines on the canvas between the bricks and pieces of a channel, and in a play-test a lamp for each.
+void addWiring(Workbench& workbench, const PlayMode& playMode);
 void addHistoryTab(Workbench& workbench);
 /// A grip under the grid: a click adds a row, and a drag adds or cuts off any number.
 void addRowHandle(Workbench& workbench);

@@ -2,6 +2,8 @@
 #include "core/pack/json/json_writer.hpp"
 #include "editor/cli/commands.hpp"
 
+#include <algorithm>
+
 namespace brickyard::cli {
 namespace {
 
@@ -16,8 +18,10 @@ std::string infoAsJson(const Pack& pack) {
                     json.key("name").text(level.name);
                     json.key("columns").number(level.grid.columns());
                     json.key("rows").number(level.grid.rows());
-                    json.key("bricks").number(level.grid.brickCount());
-                    json.key("hp").number(level.grid.totalHp());
+                    json.key("bricks").number(level.brickCount());
+                    json.key("hp").number(level.totalHp());
+                    if (!level.pieces.empty())
+                        json.key("pieces").number(static_cast<int>(level.pieces.size()));
                 });
             }
         });
@@ -31,12 +35,15 @@ std::string infoAsTable(const Pack& pack) {
     text += fmt::format("{}{}, {} rules\n\n", counted(static_cast<std::int64_t>(pack.levels.size()), "level"),
                         pack.endless ? " and then endless" : "",
                         nameOf(pack.rules.preset.value_or(Preset::Classic), presetNames));
-    text += "Level     Size  Bricks  Hit points  Name\n";
+    const bool anyPieces =
+        std::any_of(pack.levels.begin(), pack.levels.end(), [](const Level& level) { return !level.pieces.empty(); });
+    text += fmt::format("Level     Size{}  Bricks  Hit points  Name\n", anyPieces ? "  Pieces" : "");
     int number = 0;
     for (const Level& level : pack.levels) {
-        text += fmt::format("{:5}  {:>7}  {:6}  {:10}{}{}\n", ++number,
-                            fmt::format("{}x{}", level.grid.columns(), level.grid.rows()), level.grid.brickCount(),
-                            level.grid.totalHp(), level.name.empty() ? "" : "  ", printable(level.name));
+        text += fmt::format("{:5}  {:>7}{}  {:6}  {:10}{}{}\n", ++number,
+                            fmt::format("{}x{}", level.grid.columns(), level.grid.rows()),
+                            anyPieces ? fmt::format("  {:6}", level.pieces.size()) : "", level.brickCount(),
+                            level.totalHp(), level.name.empty() ? "" : "  ", printable(level.name));
     }
     return text;
 }

@@ -14,6 +14,7 @@ void forEachKeyed(auto& preferences, auto number, auto word) {
     number("view.grid", preferences.showsGrid, 0, 1);
     number("view.hit-points", preferences.showsHitPoints, 0, 1);
     number("view.power-ups", preferences.showsPowerUps, 0, 1);
+    number("view.wiring", preferences.showsWiring, 0, 1);
     number("view.interface-size", preferences.interfaceSize, 0.75, 2);
     number("findings.overlay", preferences.overlay, 0, static_cast<int>(FindingsOverlay::LeftLast));
     number("play.muted", preferences.muted, 0, 1);

@@ -23,6 +23,7 @@ struct Preferences {
     bool showsGrid = true;
     bool showsHitPoints = true;
     bool showsPowerUps = true;
+    bool showsWiring = true;
     FindingsOverlay overlay = FindingsOverlay::None;
     bool muted = false;
     Skill bot = Skill::Casual;

@@ -1,6 +1,7 @@
 #include "editor/document/findings/live_findings.hpp"
 
 #include "core/analysis/checks/checks.hpp"
+#include "editor/document/findings/stage_match.hpp"
 
 namespace brickyard {
 namespace {
@@ -52,7 +53,7 @@ void LiveFindings::followDocument(const Document& document) {
     const bool sameStep = std::exchange(m_stepsDone, document.stepsDone()) == document.stepsDone();
 
     const Rules rules = document.rulesInRun(document.level());
-    if (sameLevel && m_stage && m_stage->rules == rules && m_stage->grid == document.level().grid)
+    if (sameLevel && isStageOf(m_stage, document.level(), rules))
         return;
     // All of a slider's drag is one edit.
     if (of(ratingSkill).complete && !(sameStep && m_ratingBefore))
@@ -61,7 +62,7 @@ void LiveFindings::followDocument(const Document& document) {
 }
 
 void LiveFindings::followPreview(const Level& preview, const Rules& rules) {
-    if (m_previewStage && m_previewStage->rules == rules && m_previewStage->grid == preview.grid)
+    if (isStageOf(m_previewStage, preview, rules))
         return;
     m_levelId = 0;
     m_previewStage = makeStage(preview, rules);
@@ -71,7 +72,7 @@ void LiveFindings::followPreview(const Level& preview, const Rules& rules) {
 
 void LiveFindings::play(const StagePtr& stage, bool sameLevel) {
     m_studies = {};
-    m_stage = stage->field.breakableCount() > 0 ? stage : nullptr;
+    m_stage = stage->toBreak > 0 ? stage : nullptr;
     if (!sameLevel || !m_stage) {
         m_bySkill = {};
         m_ratingBefore.reset();
@@ -94,8 +95,12 @@ void LiveFindings::takeResults() {
         if (shown.complete || study.read(&Study::gamesCounted) == (shown.current ? shown.findings.games : 0))
             continue;
         Study::Results results = study.read(&Study::results);
-        shown = {summarize(*m_stage, results.games), histogramOf(results.games, histogramBins), std::move(results.maps),
-                 true, results.complete};
+        shown = {summarize(*m_stage, results.games),
+                 histogramOf(results.games, histogramBins),
+                 std::move(results.maps),
+                 m_stage,
+                 true,
+                 results.complete};
     }
 }
 

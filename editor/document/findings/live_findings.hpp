@@ -15,6 +15,7 @@ struct SkillFindings {
     Findings findings;
     ClearHistogram histogram;
     PlayMaps maps;
+    StagePtr stage;       ///< That was played, whose slots the maps count in.
     bool current = false; ///< Until the first games after an edit are in, these are the figures from before it.
     bool complete = false;
 };

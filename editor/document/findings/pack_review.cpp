@@ -156,7 +156,7 @@ void PackReview::showProblem(Editor& editor, int level, const Problem& problem) 
     editor.finishGesture();
     editor.document().showLevel(level);
     std::vector<BrickId> cells = problem.cells;
-    std::erase_if(cells, [&](BrickId cell) { return !editor.level().grid.contains(cell); });
+    std::erase_if(cells, [&](BrickId cell) { return !editor.arrangement().has(cell); });
     editor.pointOut(std::move(cells));
 }
 

@@ -1,22 +1,54 @@
 #include "editor/document/playtest/interventions.hpp"
 
+#include "editor/document/findings/stage_match.hpp"
+
+#include <utility>
+
 namespace brickyard {
 
-std::optional<LevelEdit> LevelEdit::between(const Stage& stage, const BrickGrid& grid, const Rules& rules) {
-    LevelEdit edit{rules, grid.columns(), grid.rows()};
-    for (int row = 0; row < grid.rows(); ++row) {
-        for (int column = 0; column < grid.columns(); ++column) {
+GridEdit GridEdit::between(const BrickGrid& before, const BrickGrid& after) {
+    GridEdit edit{after.columns(), after.rows()};
+    for (int row = 0; row < after.rows(); ++row) {
+        for (int column = 0; column < after.columns(); ++column) {
             const Cell cell{column, row};
-            const Brick* before = stage.grid.contains(cell) ? stage.grid.at(cell) : nullptr;
-            const Brick* after = grid.at(cell);
-            if (before == nullptr || after == nullptr ? before != after : *before != *after)
-                edit.changes.push_back({cell, after != nullptr ? std::optional(*after) : std::nullopt});
+            const Brick* was = before.contains(cell) ? before.at(cell) : nullptr;
+            const Brick* is = after.at(cell);
+            if (was == nullptr || is == nullptr ? was != is : *was != *is)
+                edit.changes.push_back({cell, is != nullptr ? std::optional(*is) : std::nullopt});
         }
     }
-    if (edit.changes.empty() && rules == stage.rules && edit.columns == stage.grid.columns() &&
-        edit.rows == stage.grid.rows())
-        return std::nullopt;
     return edit;
+}
+
+void GridEdit::applyTo(BrickGrid& grid) const {
+    grid.resize(columns, rows);
+    for (const CellChange& change : changes)
+        grid.set(change.cell, change.brick);
+}
+
+std::optional<LevelEdit> LevelEdit::between(const Stage& before, const Stage& after) {
+    if (isStageOf(before, after.grid, after.pieces, after.rules))
+        return std::nullopt;
+    LevelEdit edit{after.rules, GridEdit::between(before.grid, after.grid), static_cast<int>(after.pieces.size())};
+    const Piece none;
+    for (int index = 0; index < edit.pieceCount; ++index) {
+        const Piece& was = index < std::ssize(before.pieces) ? before.pieces[index] : none;
+        if (const Piece& is = after.pieces[index]; was != is)
+            edit.pieces.emplace_back(PieceEdit{index, is, GridEdit::between(was.grid, is.grid)}).frame.grid = {};
+    }
+    return edit;
+}
+
+StagePtr LevelEdit::appliedTo(const Stage& stage) const {
+    Level level = {.grid = stage.grid, .pieces = stage.pieces};
+    bricks.applyTo(level.grid);
+    level.pieces.resize(pieceCount);
+    for (const PieceEdit& edit : pieces) {
+        Piece& piece = level.pieces[edit.index];
+        piece.grid = std::exchange(piece, edit.frame).grid;
+        edit.bricks.applyTo(piece.grid);
+    }
+    return std::make_shared<Stage>(std::move(level.grid), std::move(level.pieces), rules);
 }
 
 bool applyIntervention(Game& game, const Intervention& intervention, Listener* listener) {
@@ -24,15 +56,10 @@ bool applyIntervention(Game& game, const Intervention& intervention, Listener* l
         return false;
     if (const auto* launch = std::get_if<BallLaunch>(&intervention))
         return game.launchFrom(launch->position, launch->direction, listener);
-    if (const auto* edit = std::get_if<LevelEdit>(&intervention)) {
-        BrickGrid grid = game.stage().grid;
-        grid.resize(edit->columns, edit->rows);
-        for (const CellChange& change : edit->changes)
-            grid.set(change.cell, change.brick);
-        game.restage(makeStage(std::move(grid), edit->rules), listener);
-    } else {
+    if (const auto* edit = std::get_if<LevelEdit>(&intervention))
+        game.restage(edit->appliedTo(game.stage()), listener);
+    else
         game.grant(std::get<PowerUp>(intervention), listener);
-    }
     return true;
 }
 

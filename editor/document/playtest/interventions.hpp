@@ -7,15 +7,32 @@
 
 namespace brickyard {
 
-/// An edit of the level, kept as the difference, so that a long stroke on a large level stays small.
-struct LevelEdit {
-    Rules rules;
+/// What turns one grid into another.
+struct GridEdit {
     int columns = 0;
     int rows = 0;
     std::vector<CellChange> changes;
 
-    /// Nothing if the stage already is that level.
-    static std::optional<LevelEdit> between(const Stage& stage, const BrickGrid& grid, const Rules& rules);
+    static GridEdit between(const BrickGrid& before, const BrickGrid& after);
+    void applyTo(BrickGrid& grid) const;
+};
+
+struct PieceEdit {
+    int index = 0;
+    Piece frame; ///< All but its bricks.
+    GridEdit bricks;
+};
+
+/// An edit of the level, kept as the difference, so that a long stroke or drag on a large level stays small.
+struct LevelEdit {
+    Rules rules;
+    GridEdit bricks;
+    int pieceCount = 0;
+    std::vector<PieceEdit> pieces;
+
+    /// Nothing if they are the same to a game.
+    static std::optional<LevelEdit> between(const Stage& before, const Stage& after);
+    StagePtr appliedTo(const Stage& stage) const;
 };
 
 struct BallLaunch {

@@ -3,15 +3,16 @@
 #include "core/analysis/proofs/proof.hpp"
 #include "core/analysis/proofs/replay_text.hpp"
 #include "editor/document/findings/proof_renewal.hpp"
+#include "editor/document/findings/stage_match.hpp"
 
 namespace brickyard {
 namespace {
 
 StagePtr liveStageOf(Editor& editor) {
-    return makeStage(editor.liveLevel().grid, editor.document().rulesInRun(editor.level()));
+    return makeStage(editor.liveLevel(), editor.document().rulesInRun(editor.level()));
 }
 
-/// Changes whenever the live grid or the rules may have.
+/// Changes whenever the live level or the rules may have.
 std::pair<std::uint64_t, std::uint64_t> liveRevisionsOf(Editor& editor) {
     return {editor.document().revision(), editor.gestureActive() ? editor.draftRevision() : 0};
 }
@@ -90,8 +91,7 @@ void Playtest::followDocument() {
     if (std::exchange(m_seenRevisions, revisions) == revisions)
         return;
     // A new name or a stored proof is no edit to the game, and must not cut a rewound one short.
-    if (m_editor.liveLevel().grid == m_level->grid &&
-        m_editor.document().rulesInRun(m_editor.level()) == m_level->rules)
+    if (isStageOf(m_level, m_editor.liveLevel(), m_editor.document().rulesInRun(m_editor.level())))
         return;
     m_behindLevel = true;
     m_level = liveStageOf(m_editor);
@@ -103,7 +103,7 @@ void Playtest::catchUpWithLevel() {
     if (!m_behindLevel || (game().over() && game().tick() > 0))
         return;
     m_behindLevel = false;
-    auto edit = LevelEdit::between(game().stage(), m_level->grid, m_level->rules);
+    auto edit = LevelEdit::between(game().stage(), *m_level);
     if (!edit)
         return;
     // Before the first tick, a fresh game is the same thing, and can still become a proof.

@@ -27,6 +27,10 @@ public:
             m_marks.push_back({tickAtOrAfter(event.time),
                                event.type == EventType::Catch ? Mark::Kind::Catch : Mark::Kind::LifeLost,
                                event.powerUp});
+        if (event.type == EventType::Channel)
+            m_marks.push_back({.tick = tickAtOrAfter(event.time),
+                               .kind = event.on ? Mark::Kind::ChannelOn : Mark::Kind::ChannelOff,
+                               .channel = event.channel});
         if (m_next != nullptr)
             m_next->onEvent(event);
     }

@@ -16,11 +16,12 @@ class Timeline {
 public:
     /// Something to show on the timeline's track.
     struct Mark {
-        enum class Kind : std::uint8_t { LifeLost, Catch, Edit, Launch, Grant };
+        enum class Kind : std::uint8_t { LifeLost, Catch, Edit, Launch, Grant, ChannelOn, ChannelOff };
 
         Tick tick = 0;
         Kind kind = Kind::LifeLost;
         PowerUp powerUp = PowerUp::Wide; ///< For Catch and Grant.
+        int channel = 0;                 ///< For the last two.
     };
 
     /// How many bricks were left to break from that tick on.

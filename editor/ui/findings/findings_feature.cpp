@@ -4,6 +4,7 @@
 #include "editor/ui/findings/findings_tabs.hpp"
 #include "editor/ui/playtest/play_mode.hpp"
 #include "editor/ui/widgets/widgets.hpp"
+#include "runtime/scene/outline.hpp"
 
 namespace brickyard {
 namespace {
@@ -49,10 +50,10 @@ public:
         const Level* preview = m_workbench.canvasOwner().previewLevel();
         if ((preview != nullptr) != m_live->showsPreview())
             return;
-        drawFindingsOverlay(canvas, view, preview != nullptr ? preview->grid : editor.liveLevel().grid,
-                            m_live->of(m_live->shownSkill()).maps, m_overlay);
+        drawFindingsOverlay(canvas, view, preview != nullptr ? *preview : editor.liveLevel(),
+                            m_live->of(m_live->shownSkill()), m_overlay);
         if (preview == nullptr)
-            markUnreachable(view);
+            markUnreachable(canvas, view);
     }
 
     void drawLevelBadge(int index, ImVec2 rightCenter) {
@@ -79,7 +80,7 @@ private:
         return std::any_of(problems.begin(), problems.end(), notCleared) ? Verdict::NotCleared : Verdict::None;
     }
 
-    void markUnreachable(const CanvasView& view) {
+    void markUnreachable(Canvas& canvas, const CanvasView& view) {
         const Editor& editor = m_workbench.editor();
         if (editor.levelIndex() >= std::ssize(m_review.levels()))
             return;
@@ -87,14 +88,26 @@ private:
         if (std::exchange(m_markedProblems, problems) != problems) {
             const BrickGrid& grid = editor.level().grid;
             Selection unreachable(grid.columns(), grid.rows());
-            for (const Problem& problem : *problems)
-                for (const Cell cell : problem.cells)
-                    if (problem.code == ProblemCode::Unreachable && grid.contains(cell))
+            m_unreachableInPieces.clear();
+            for (const Problem& problem : *problems) {
+                for (const BrickId cell : problem.cells) {
+                    if (problem.code == ProblemCode::Unreachable && cell.grid > 0)
+                        m_unreachableInPieces.push_back(cell);
+                    else if (problem.code == ProblemCode::Unreachable && grid.contains(cell))
                         unreachable.set(cell, true);
+                }
+            }
             m_unreachable = {grid, [&](Cell cell) { return unreachable.contains(cell); }};
         }
         m_unreachable.outline(view, ui::packed(ui::colors::window), ui::px(5));
         m_unreachable.outline(view, ui::packed(ui::colors::error), ui::px(3));
+        const Arrangement& shown = *view.arrangement;
+        for (const BrickId cell : m_unreachableInPieces) {
+            if (shown.has(cell))
+                drawCellShape(canvas, view.camera, shown.figureOf(shown.placeOf(cell.grid).piece),
+                              shown.poseOf(cell.grid), cell, {.edge = ui::colors::error, .edgeWidth = ui::px(2)},
+                              ui::px(1));
+        }
     }
 
     Workbench& m_workbench;
@@ -103,6 +116,7 @@ private:
     std::optional<std::uint64_t> m_sortRevision;
     std::shared_ptr<const std::vector<Problem>> m_markedProblems;
     CellMarks m_unreachable;
+    std::vector<BrickId> m_unreachableInPieces;
     std::shared_ptr<LiveFindings> m_live;
     PackReview m_review;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/findings/play_maps.hpp"
+#include "editor/document/findings/live_findings.hpp"
 #include "editor/ui/workbench.hpp"
 
 namespace brickyard {
@@ -16,8 +16,8 @@ struct FindingsOverlayInfo {
 /// In the order of the enum.
 extern const std::array<FindingsOverlayInfo, 4> findingsOverlays;
 
-/// With its legend. The maps may be those from before an edit.
-void drawFindingsOverlay(Canvas& canvas, const CanvasView& view, const BrickGrid& grid, const PlayMaps& maps,
+/// With its legend. The findings may be those from before an edit.
+void drawFindingsOverlay(Canvas& canvas, const CanvasView& view, const Level& level, const SkillFindings& found,
                          FindingsOverlay overlay);
 
 } // namespace brickyard

@@ -85,8 +85,9 @@ void LevelList::drawRow(int index, bool chosen) {
     ui::drawText(index == m_editor.levelIndex() ? ui::Face::Strong : ui::Face::Body, {left, at.y + ui::px(12)}, title,
                  ui::colors::text, room);
     const ui::FaceScope face(ui::Face::Small);
-    ui::drawText({left, at.y + ui::px(33)},
-                 fmt::format("{} · {}×{}", index + 1, level.grid.columns(), level.grid.rows()), ui::colors::faint,
+    const std::string size = level.pieces.empty() ? fmt::format("{}×{}", level.grid.columns(), level.grid.rows())
+                                                  : counted(std::ssize(level.pieces), "piece");
+    ui::drawText({left, at.y + ui::px(33)}, fmt::format("{} · {}", index + 1, size), ui::colors::faint,
                  room - ui::px(32));
     for (const LevelBadge& badge : m_badges)
         badge(index, {end.x - ui::px(6), at.y + ui::px(40)});

@@ -41,6 +41,26 @@ void drawLevelSize(Editor& editor) {
     ui::actionButton(editor, "level.resize", "", -1);
 }
 
+int goalCountOf(const Level& level) {
+    int goals = 0;
+    for (int piece = -1; piece < std::ssize(level.pieces); ++piece) {
+        const int copies = piece < 0 ? 1 : level.pieces[piece].copies;
+        level.gridOf(piece).forEachBrick([&](Cell, const Brick& brick) { goals += tidied(brick).goal ? copies : 0; });
+    }
+    return goals;
+}
+
+void drawLevelContents(const Level& level) {
+    std::string contents =
+        fmt::format("{}, {}", counted(level.brickCount(), "brick"), counted(level.totalHp(), "hit point"));
+    if (!level.pieces.empty())
+        contents += ", " + counted(std::ssize(level.pieces), "piece");
+    ui::wrapped(contents, ui::colors::faint);
+    if (const int goals = goalCountOf(level); goals > 0)
+        ui::wrapped(goals == 1 ? "It is cleared when its goal is broken."
+                               : fmt::format("It is cleared when its {} are broken.", counted(goals, "goal")));
+}
+
 void drawLevelDetails(Editor& editor) {
     const auto edit = [&](std::string_view label, const std::function<void(Level&)>& change) {
         editor.report(editor.document().editLevel(editor.levelIndex(), label, change, Merge::Yes));
@@ -48,6 +68,7 @@ void drawLevelDetails(Editor& editor) {
     // What is being typed must never land in another level.
     ImGui::PushID(static_cast<int>(editor.document().levelId()));
     ui::heading(fmt::format("Level {} of {}", editor.levelIndex() + 1, withCommas(editor.document().levelCount())));
+    drawLevelContents(editor.level());
     if (std::string name = editor.level().name; drawTextRow("Name", name))
         edit("Rename Level", [&](Level& level) { level.name = name; });
     if (std::string author = editor.level().author; drawTextRow("Author", author, "The pack's"))

@@ -2,29 +2,17 @@
 
 #include "core/analysis/findings/findings.hpp"
 #include "editor/ui/platform/imgui_version.hpp"
+#include "editor/ui/playtest/forecast_path.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 
 namespace brickyard {
 namespace {
 
 constexpr double bannerFadeSeconds = 1;
-constexpr double comingPathSeconds = 4;
-constexpr std::size_t maxPathCorners = 200;
 
 /// A click, or a drag too short to aim with, sends the ball upwards.
 Vec2 launchDirection(Vec2 drag, const Layout& layout) {
     return dot(drag, drag) < layout.ballRadius * layout.ballRadius ? Vec2{0.2, -1} : drag;
-}
-
-void drawPath(Canvas& canvas, const Camera& camera, const std::vector<Vec2>& path, double ballRadius) {
-    const std::size_t corners = std::min(path.size(), maxPathCorners);
-    for (std::size_t corner = 1; corner < corners; ++corner) {
-        const double strength = 0.95 - 0.6 * static_cast<double>(corner - 1) / static_cast<double>(corners);
-        const Paint paint(ui::colors::warning, strength);
-        const Vec2 to = camera.toPixels(path[corner]);
-        canvas.line(camera.toPixels(path[corner - 1]), to, ui::px(3) / 2, {.fill = paint});
-        canvas.disc(to, ballRadius * camera.scale, {.edge = paint, .edgeWidth = ui::px(1)});
-    }
 }
 
 } // namespace
@@ -233,6 +221,13 @@ bool PlayMode::drawScene(Canvas& canvas, const CanvasView& view) {
     return true;
 }
 
+std::optional<Pose> PlayMode::poseOf(int grid) const {
+    // The game hears of a new piece a frame later, and not at all while it is rewound.
+    if (!m_playtest || grid >= m_playtest->game().stage().gridCount())
+        return std::nullopt;
+    return m_playtest->game().poseOf(grid, shownTime());
+}
+
 void PlayMode::followMouse(const CanvasView& view) {
     // Over a menu or a panel the canvas hears nothing of the pointer.
     const Vec2 mouse = ui::toVec(ImGui::GetMousePos());
@@ -265,8 +260,7 @@ void PlayMode::drawPaths(Canvas& canvas, const CanvasView& view) const {
         canvas.disc(view.camera.toPixels(m_aim->position), radius * view.camera.scale,
                     {.fill = fits ? ui::colors::warning : ui::colors::error});
     }
-    for (const std::vector<Vec2>& path : comingPaths(game, comingPathSeconds))
-        drawPath(canvas, view.camera, path, radius);
+    drawForecast(canvas, view.camera, game);
 }
 
 void PlayMode::drawEnding(Canvas& canvas, const CanvasView& view) const {

@@ -51,11 +51,16 @@ public:
     void setPointerRole(PointerRole role);
 
     void update(double seconds);
+    /// The game's time that the canvas shows.
+    double shownTime() const {
+        return m_playtest->game().time() + (still() || m_playtest->game().over() ? 0 : m_clock.lead());
+    }
 
 private:
     bool takePointer(const CanvasPointer& event) override;
     std::optional<Box> fitArea() const override { return playArea(m_playtest->game().layout()); }
     bool drawScene(Canvas& canvas, const CanvasView& view) override;
+    std::optional<Pose> poseOf(int grid) const override;
     void followMouse(const CanvasView& view);
     PaddleHand designer();
     void steerByKeys();

@@ -1,6 +1,8 @@
 #include "editor/ui/playtest/play_mode.hpp"
 
 #include "core/analysis/findings/findings.hpp"
+#include "core/pack/channels.hpp"
+#include "editor/document/commands/commands.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 
 #include <cmath>
@@ -48,6 +50,8 @@ Color colorOfMark(const Mark& mark) {
     switch (mark.kind) {
     case Mark::Kind::LifeLost: return ui::colors::error;
     case Mark::Kind::Catch: return infoOf(mark.powerUp).color;
+    case Mark::Kind::ChannelOn:
+    case Mark::Kind::ChannelOff: return channelInfo(mark.channel).color;
     default: return ui::colors::warning;
     }
 }
@@ -58,6 +62,8 @@ std::string describeMark(const Mark& mark) {
     case Mark::Kind::Catch: return fmt::format("{} is caught", infoOf(mark.powerUp).label);
     case Mark::Kind::Edit: return "The level is edited";
     case Mark::Kind::Launch: return "A ball is launched";
+    case Mark::Kind::ChannelOn: return ui::capitalized(describeChannel(mark.channel)) + " goes on";
+    case Mark::Kind::ChannelOff: return ui::capitalized(describeChannel(mark.channel)) + " goes off";
     default: return fmt::format("{} is granted", infoOf(mark.powerUp).label);
     }
 }
@@ -98,6 +104,10 @@ void drawMarks(ImDrawList& list, const Track& track, const Timeline& timeline) {
             list.AddRectFilled({x - ui::px(1), top}, {x + ui::px(1), track.bottom()}, color);
         else if (mark.kind == Mark::Kind::Catch)
             list.AddCircleFilled({x, track.bottom() - ui::px(6)}, ui::px(3), color);
+        else if (mark.kind == Mark::Kind::ChannelOn)
+            ui::fill(boxAround({x, top + ui::px(12)}, ui::px(8), ui::px(8)), color, ui::px(1));
+        else if (mark.kind == Mark::Kind::ChannelOff)
+            ui::outline(boxAround({x, top + ui::px(12)}, ui::px(8), ui::px(8)), color, ui::px(1), ui::px(1));
         else
             list.AddTriangleFilled({x - ui::px(5), top}, {x + ui::px(5), top}, {x, top + ui::px(8)}, color);
     }
@@ -110,8 +120,10 @@ void explainTrack(const Track& track, const Timeline& timeline) {
     for (const Mark& mark : timeline.marks())
         if (std::abs(track.xOf(mark.tick) - x) < ui::px(5))
             help = describeMark(mark);
-    ui::tooltip(fmt::format("{}, {} left", clockTime(secondsAt(tick)), counted(bricksLeftAt(timeline, tick), "brick")),
-                help);
+    ui::tooltip(
+        fmt::format("{}, {} left", clockTime(secondsAt(tick)),
+                    counted(bricksLeftAt(timeline, tick), timeline.game().stage().goals > 0 ? "goal" : "brick")),
+        help);
 }
 
 void drawTrack(PlayMode& mode) {

@@ -68,6 +68,29 @@ TEST_CASE_FIXTURE(Desk, "live findings are those of analyze, for every skill") {
     CHECK_FALSE(live.ratingChange());
 }
 
+TEST_CASE_FIXTURE(Desk, "a level of only pieces has findings, which follow an edit of a piece but not its name") {
+    const auto edit = [&](const std::function<void(Level&)>& change) {
+        REQUIRE(editor.document().editLevel(0, "Edit", change));
+        live.update(editor.document());
+    };
+    edit([](Level& level) {
+        level.grid = gridOf({"........."});
+        level.pieces = {{.at = {160, 100}, .angle = 20, .grid = gridOf({"111"})}};
+    });
+    awaitRating();
+    const SkillFindings before = live.of(ratingSkill);
+    CHECK(before.maps.bricks[before.stage->slotOf({2, 0, 1})].falls > 0);
+
+    edit([](Level& level) { level.pieces[0].name = "Bar"; });
+    CHECK(live.stage() == before.stage.get());
+    edit([](Level& level) { level.pieces[0].grid.set({0, 0}, Brick{.hp = 4}); });
+    awaitRating();
+    CHECK(live.of(ratingSkill).findings.difficulty.value > before.findings.difficulty.value);
+
+    PackReview::showProblem(editor, 0, {.cells = {{2, 0, 1}, {3, 0, 1}, {0, 0, 2}}});
+    CHECK(editor.takePointedOut() == std::vector<BrickId>{{2, 0, 1}});
+}
+
 TEST_CASE_FIXTURE(Desk, "an edit shows its change of rating, and undoing it the opposite") {
     awaitRating();
     draw({"333333333", "333333333"});
