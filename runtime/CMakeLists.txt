@@ -51,6 +51,6 @@ target_link_libraries(brickyard-player PRIVATE brickyard_player CLI11::CLI11)
 
 # The pixel tests draw large levels.
 if(CMAKE_BUILD_TYPE STREQUAL "Dev")
-  file(GLOB hot_sources draw/canvas.cpp scene/bricks.cpp)
+  file(GLOB hot_sources draw/canvas.cpp scene/bricks.cpp scene/brick_face.cpp)
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O1)
 endif()

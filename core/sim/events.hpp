@@ -58,6 +58,7 @@ struct Event {
     bool on = false;
     int hp = 0; ///< What is left, or `unbreakable`.
     PowerUp powerUp = PowerUp::Wide;
+    bool goal = false; ///< Whether the brick is one of the level's goals.
     int count = 0;
     int multiplier = 1;
     std::int64_t points = 0;

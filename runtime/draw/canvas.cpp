@@ -46,6 +46,15 @@ Box snapped(const Box& box) {
     return {std::round(box.left), std::round(box.top), std::round(box.right), std::round(box.bottom)};
 }
 
+std::array<Box, 4> sidesAround(const Box& hole, const Box& all) {
+    const double left = std::clamp(hole.left, all.left, all.right);
+    const double right = std::clamp(hole.right, left, all.right);
+    const double top = std::clamp(hole.top, all.top, all.bottom);
+    const double bottom = std::clamp(hole.bottom, top, all.bottom);
+    return {Box{all.left, all.top, all.right, top}, Box{all.left, bottom, all.right, all.bottom},
+            Box{all.left, top, left, bottom}, Box{right, top, all.right, bottom}};
+}
+
 void Canvas::setBounds(const Box& bounds) {
     // Panels can squeeze a canvas to less than nothing.
     m_bounds = {bounds.left, bounds.top, std::max(bounds.left, bounds.right), std::max(bounds.top, bounds.bottom)};

@@ -6,6 +6,7 @@
 #include "runtime/draw/font.hpp"
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <optional>
 
@@ -94,6 +95,9 @@ inline Box overlapOf(const Box& a, const Box& b) {
     return {corner.x, corner.y, std::max(corner.x, std::min(a.right, b.right)),
             std::max(corner.y, std::min(a.bottom, b.bottom))};
 }
+
+/// What `hole` leaves of `all`: above, below, left and right.
+std::array<Box, 4> sidesAround(const Box& hole, const Box& all);
 
 /// With its sides on whole pixels.
 Box snapped(const Box& box);

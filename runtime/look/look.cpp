@@ -1,5 +1,7 @@
 #include "runtime/look/look.hpp"
 
+#include "core/pack/channels.hpp"
+
 namespace brickyard {
 namespace {
 
@@ -73,6 +75,8 @@ Color brickColor(const Brick& brick, int row, const Look& look) {
         return *brick.color;
     if (const std::optional<Color>& ofKind = infoOf(brick.kind).color)
         return *ofKind;
+    if (hasChannel(brick.kind))
+        return channelInfo(brick.channel).color;
     if (!isSolid(brick.kind))
         return look.colors.frame;
     const auto& bricks = look.colors.bricks;

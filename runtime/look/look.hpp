@@ -41,7 +41,7 @@ struct Look {
 const Look& lookOf(Theme theme);
 const Look& lookFor(const Pack& pack, const Level& level);
 
-/// The brick's own colour, or else the look's for its kind and row.
+/// The brick's own colour, or else its kind's, its channel's, or the look's for its row.
 Color brickColor(const Brick& brick, int row, const Look& look);
 
 /// From `from` at 0 to `to` at 1.

@@ -12,13 +12,11 @@ void drawBricks(const Painter& painter, const Layout& layout, double gap, LevelB
 void drawBricksWithin(Canvas& canvas, const Box& pixels, LevelBricks level, const Rules& rules,
                       const SceneOptions& options, double clock = 0);
 /// A game's bricks as they are now.
-void drawBricks(const Painter& painter, const Game& game, DesignerMarks marks);
+void drawBricks(const Painter& painter, const Game& game, DesignerMarks marks, double time);
 
 /// What is drawn of a cell, in pixels: the cell less the gap.
 Box brickPixels(const Painter& painter, const Layout& layout, double gap, Cell cell);
-double brickCorner(const Box& pixels);
-
-/// Of the brick that stands or stood in a cell. `grownShade` is the live brick's.
-Color liveBrickColor(const Stage& stage, BrickId cell, int grownShade, const Look& look);
+/// The same for a brick of any of a game's grids.
+Outline brickOutline(const Painter& painter, const Game& game, BrickId brick, double time);
 
 } // namespace brickyard

@@ -1,7 +1,8 @@
 #include "runtime/scene/effects.hpp"
 
 #include "core/base/text.hpp"
-#include "runtime/scene/bricks.hpp"
+#include "core/pack/channels.hpp"
+#include "runtime/scene/brick_face.hpp"
 
 #include <cmath>
 
@@ -22,7 +23,18 @@ double detailUnit(const Layout& layout) {
     return std::max(layout.width, layout.height) / 480;
 }
 
+/// Of the cells of that brick's grid. A long arc of a ring counts as two bands long.
+Vec2 cellSizeAt(const Game& game, BrickId brick) {
+    const Figure& figure = game.stage().partOf(brick.grid).figure;
+    const Vec2 size = figure.cellSize();
+    return {figure.shape() == PieceShape::Ring ? std::min(size.x, 2 * size.y) : size.x, size.y};
+}
+
 } // namespace
+
+bool hasCell(const Game& game, BrickId cell) {
+    return cell.grid == 0 || (cell.grid < game.stage().gridCount() && game.stage().gridOf(cell.grid).contains(cell));
+}
 
 void Effects::onEvent(const Event& event) {
     if (m_pending.size() < mostPending)
@@ -46,7 +58,8 @@ void Effects::update(const Game& game, const Look& look, double seconds) {
     m_shake *= std::exp(-12 * seconds);
 
     for (const Event& event : m_pending)
-        show(event, game, look);
+        if (hasCell(game, event.cell))
+            show(event, game, look);
     m_pending.clear();
 
     const std::vector<Ball>& balls = game.balls();
@@ -69,16 +82,8 @@ void Effects::show(const Event& event, const Game& game, const Look& look) {
     const Layout& layout = game.layout();
     const LookColors& colors = look.colors;
     const double unit = detailUnit(layout);
-    const auto ring = [&](Vec2 at, Color color, double radius, double life) {
-        if (!m_reducedMotion)
-            add({.kind = Spark::Kind::Ring, .color = color, .position = at, .size = radius, .life = life});
-    };
-    const auto flashCell = [&](Color color, double life) {
-        add({.kind = Spark::Kind::BrickHit, .color = color, .life = life, .cell = event.cell});
-    };
 
     switch (event.type) {
-    default: break;
     case EventType::Launch:
     case EventType::Steer: turn(event, 0); break;
     case EventType::Wall: turn(event, 0.5); break;
@@ -90,16 +95,36 @@ void Effects::show(const Event& event, const Game& game, const Look& look) {
     case EventType::Brick: turn(event, 1); [[fallthrough]];
     case EventType::Strike:
         if (event.hp != 0) {
-            flashCell(white, 0.2);
+            flash(event.cell, white, 0.2);
             burst(boxAround(event.position, 0, 0), colors.ball, 3, 1.6 * unit, 70 * unit);
         }
         break;
     case EventType::Break: breakBrick(event, game, look); break;
-    case EventType::Blast:
-        ring(event.position, blastColor, 1.5 * std::max(layout.cellWidth, layout.cellHeight), 0.35);
+    case EventType::Blast: {
+        const Vec2 size = cellSizeAt(game, event.cell);
+        ring(event.position, blastColor, 1.5 * std::max(size.x, size.y), 0.35);
         m_shake = std::max(m_shake, 1.6 * unit);
         break;
-    case EventType::Grow: flashCell(white, 0.4); break;
+    }
+    case EventType::Portal: passPortal(event, game); break;
+    case EventType::Slip:
+        turn(event, 0);
+        ring(event.position, colors.faintText, 3 * layout.ballRadius, 0.3);
+        break;
+    case EventType::Channel:
+        ring(event.position, channelInfo(event.channel).color, 52 * unit, 0.45,
+             event.on ? Spark::Kind::Ring : Spark::Kind::ClosingRing);
+        break;
+    case EventType::Gate:
+        if (event.on)
+            add({.kind = Spark::Kind::BrickGone,
+                 .color = channelInfo(event.channel).color,
+                 .life = 0.5,
+                 .cell = event.cell});
+        else
+            flash(event.cell, mix(channelInfo(event.channel).color, white, 0.5), 0.35);
+        break;
+    case EventType::Grow: flash(event.cell, white, 0.4); break;
     case EventType::Catch: {
         const PowerUpInfo& info = infoOf(event.powerUp);
         m_paddleFlash = 1;
@@ -136,12 +161,12 @@ void Effects::show(const Event& event, const Game& game, const Look& look) {
     }
 }
 
-void Effects::turn(const Event& event, double flash) {
+void Effects::turn(const Event& event, double brightness) {
     if (!traceOf(event.ball))
         m_balls.push_back({event.ball});
     BallTrace& trace = m_balls[traceOf(event.ball) - m_balls.data()];
-    trace.flash = std::max(trace.flash, flash);
-    if (event.type == EventType::Launch)
+    trace.flash = std::max(trace.flash, brightness);
+    if (event.type == EventType::Launch || event.type == EventType::Portal)
         trace.turns.clear();
     if (trace.turns.size() == mostTurns)
         trace.turns.erase(trace.turns.begin());
@@ -155,10 +180,42 @@ void Effects::breakBrick(const Event& event, const Game& game, const Look& look)
          .life = look.material == Material::Dithered ? 0.55 : 0.25,
          .cell = event.cell});
 
-    const Box box = game.layout().cellBox(event.cell);
-    const double unit = detailUnit(game.layout());
-    const double size = std::clamp(std::min(box.width(), box.height()) * 0.22, unit, 4 * unit);
-    burst(box, color, look.shards, size, 80 * unit);
+    const Vec2 cell = cellSizeAt(game, event.cell);
+    const Figure& figure = game.stage().partOf(event.cell.grid).figure;
+    const Pose pose = game.poseOf(event.cell.grid, event.time);
+    const Vec2 outward = figure.shape() == PieceShape::Ring ? unit(figure.centerOf(event.cell)) : Vec2{0, -1};
+    const Box box = boxAround({event.position, pose.turned({-outward.y, outward.x})}, boxAround({}, cell.x, cell.y));
+    const double detail = detailUnit(game.layout());
+    burst(box, color, look.shards, std::clamp(std::min(cell.x, cell.y) * 0.22, detail, 4 * detail), 80 * detail);
+
+    if (const Brick* design = game.stage().designOf(event.cell); design && hasChannel(event.kind)) {
+        ring(event.position, channelInfo(design->channel).color, 28 * detail, 0.35);
+        burst(box, channelInfo(design->channel).color, 8, 2.4 * detail, 140 * detail);
+    }
+    if (event.goal) {
+        ring(event.position, white, 44 * detail, 0.4);
+        ring(event.position, look.colors.accent, 76 * detail, 0.65);
+        burst(box, look.colors.accent, 18, 3.2 * detail, 190 * detail);
+        m_shake = std::max(m_shake, 2.2 * detail);
+    }
+}
+
+void Effects::passPortal(const Event& event, const Game& game) {
+    const Color color = channelInfo(event.channel).color;
+    const double radius = game.layout().ballRadius + 20 * detailUnit(game.layout());
+    turn(event, 1);
+    flash(event.cell, color, 0.3);
+    ring(event.from, color, radius, 0.3, Spark::Kind::ClosingRing);
+    ring(event.position, color, 1.4 * radius, 0.45);
+}
+
+void Effects::flash(BrickId cell, Color color, double life) {
+    add({.kind = Spark::Kind::BrickHit, .color = color, .life = life, .cell = cell});
+}
+
+void Effects::ring(Vec2 center, Color color, double radius, double life, Spark::Kind kind) {
+    if (!m_reducedMotion)
+        add({.kind = kind, .color = color, .position = center, .size = radius, .life = life});
 }
 
 void Effects::burst(const Box& area, Color color, int count, double size, double speed) {

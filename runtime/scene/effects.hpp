@@ -10,7 +10,7 @@ namespace brickyard {
 
 /// A short-lived sight. All of it follows from its age, so nothing is integrated from frame to frame.
 struct Spark {
-    enum class Kind : std::uint8_t { Particle, BrickHit, BrickGone, Ring, Figure };
+    enum class Kind : std::uint8_t { Particle, BrickHit, BrickGone, Ring, ClosingRing, Figure };
 
     Kind kind = Kind::Particle;
     Color color;
@@ -25,6 +25,9 @@ struct Spark {
 
     double progress() const { return age / life; }
 };
+
+/// False for a cell of a piece that an edit during play has taken away.
+bool hasCell(const Game& game, BrickId cell);
 
 /// Turns a game's events into flashes, particles and rising figures. It keeps no reference to the game, and has its
 /// own clock and its own random numbers, so sights finish after the game has ended and never change it.
@@ -60,8 +63,11 @@ public:
 
 private:
     void show(const Event& event, const Game& game, const Look& look);
-    void turn(const Event& event, double flash);
+    void turn(const Event& event, double brightness);
     void breakBrick(const Event& event, const Game& game, const Look& look);
+    void passPortal(const Event& event, const Game& game);
+    void flash(BrickId cell, Color color, double life);
+    void ring(Vec2 center, Color color, double radius, double life, Spark::Kind kind = Spark::Kind::Ring);
     void burst(const Box& area, Color color, int count, double size, double speed);
     void addFigure(Vec2 position, std::string text, Color color, double size, std::int64_t points = 0);
     void add(Spark spark);
@@ -77,6 +83,7 @@ private:
     bool m_reducedMotion = false;
 };
 
-void drawSparks(const Painter& painter, const Stage& stage, const Effects& effects);
+/// A brick's flash rides with its piece, which is where the game has it at `time`.
+void drawSparks(const Painter& painter, const Game& game, const Effects& effects, double time);
 
 } // namespace brickyard

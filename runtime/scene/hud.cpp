@@ -3,6 +3,7 @@
 #include "core/base/text.hpp"
 #include "runtime/draw/text_block.hpp"
 #include "runtime/scene/painter.hpp"
+#include "runtime/scene/signs.hpp"
 
 #include <cmath>
 
@@ -11,6 +12,7 @@ namespace {
 
 constexpr double edgePoints = 16;  ///< From the window's edge to the strip's writing.
 constexpr double widestSide = 110; ///< Of the score, and of the lives, in units of writing.
+constexpr double goalsWidth = 52;
 
 HudPlaces placesOn(const Canvas& canvas, const Camera& camera, const Layout& layout) {
     return {camera, layout, canvas.bounds(), canvas.point()};
@@ -35,16 +37,19 @@ private:
         const double inset = std::max(0.0, m_canvas.bounds().left + edgePoints * m_canvas.point() - span.left);
         const double right = m_info.pauseSign ? m_places.pauseButton.left - 10 * m_unit : span.right - inset;
         const double side = std::min(span.width() / 3, widestSide * m_unit + inset);
-        const double middle = span.width() - 2 * side;
+        const double goals = m_game.stage().goals > 0 ? goalsWidth * m_unit : 0;
+        const double middle = span.width() - 2 * side - goals;
         writeScore({span.left + inset, y}, Align::Left, side - inset - 4 * m_unit);
         writeLives({right, y}, Align::Right, m_info.pauseSign ? 3 : 5);
+        if (goals > 0)
+            writeGoals({span.right - side - goals / 2, y}, Align::Center);
 
         // A long name goes over the strip, where a tall window has room for it.
         const double size = m_canvas.legible(13 * m_unit);
         const auto spareLines =
             static_cast<int>((y - 16 * m_unit - m_canvas.bounds().top) / (size * TextBlock::lineSpacing));
         const bool above = m_canvas.textWidth(m_info.levelName, size) > middle && spareLines > 0;
-        writeLevel({span.center().x, y}, Align::Center, above ? "" : m_info.levelName, middle, 1);
+        writeLevel({span.center().x - goals / 2, y}, Align::Center, above ? "" : m_info.levelName, middle, 1);
         if (above) {
             TextBlock name(m_canvas, span.width());
             name.add(m_info.levelName, size, m_painter.colors.text, spareLines);
@@ -68,7 +73,10 @@ private:
                    static_cast<int>(room / (14 * m_unit * TextBlock::lineSpacing)));
         const Vec2 right = {m_places.pauseButton.left, left.y + (m_info.pauseSign ? 54 * m_unit : 0)};
         writeLives(right, Align::Left, 5);
-        drawTimers(right + Vec2{0, 54 * m_unit}, width, 1);
+        const bool goals = m_game.stage().goals > 0;
+        if (goals)
+            writeGoals(right + Vec2{0, 54 * m_unit}, Align::Left);
+        drawTimers(right + Vec2{0, (goals ? 108 : 54) * m_unit}, width, 1);
     }
 
     /// Returns the place of the value that goes with it.
@@ -105,6 +113,16 @@ private:
                            3 * m_unit);
         for (int heart = 0; heart < (lives > mostHearts ? 1 : lives); ++heart)
             at.x += way * (m_canvas.text("♥", at, {14 * m_unit, Color::hex(0xff5d7a), align}) + 1.5 * m_unit);
+    }
+
+    /// Those that are left.
+    void writeGoals(Vec2 at, Align align) const {
+        at = writeCaption("GOALS", at, align);
+        const std::string left = withCommas(m_game.bricksLeft());
+        const double size = 14 * m_unit;
+        at.x -= align == Align::Center ? (1.35 * size + m_canvas.textWidth(left, size)) / 2 : 0;
+        drawGoalSign(m_canvas, at + Vec2{size * 0.55, 0}, size);
+        m_canvas.text(left, at + Vec2{1.35 * size, 0}, {size, m_painter.colors.text});
     }
 
     void drawPauseButton() const {

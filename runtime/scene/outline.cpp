@@ -1,15 +1,11 @@
 #include "runtime/scene/outline.hpp"
 
-#include "core/base/trig.hpp"
-
 namespace brickyard {
 
-Vec2 Outline::curved(Vec2 point) const {
-    if (bend.radius <= 0)
-        return point;
-    const Vec2 off = point - box.center();
-    const double angle = off.x / bend.radius;
-    return box.center() + Vec2{0, bend.radius} + Vec2{std::sin(angle), -std::cos(angle)} * (bend.radius - off.y);
+double gapPixels(const Camera& camera, const Figure& figure, double gap) {
+    const Vec2 cell = figure.cellSize();
+    const bool parted = gap > 0 && std::min(cell.x, cell.y) * camera.scale > 3;
+    return parted ? std::max(1.0, drawnGap(gap, cell) * camera.scale) : 0;
 }
 
 Outline outlineOf(const Camera& camera, const Figure& figure, const Pose& pose, Cell first, Cell last, double gap) {
@@ -35,8 +31,7 @@ Outline outlineOf(const Camera& camera, const Figure& figure, const Pose& pose, 
 
 void drawCellShape(Canvas& canvas, const Camera& camera, const Figure& figure, const Pose& pose, Cell cell,
                    const Shape& shape, double grow) {
-    const Outline outline = outlineOf(camera, figure, pose, cell, cell, 0);
-    outline.inFrame(canvas, [&] { outline.paint(canvas, shape, grow); });
+    outlineOf(camera, figure, pose, cell, cell, 0).draw(canvas, shape, grow);
 }
 
 } // namespace brickyard

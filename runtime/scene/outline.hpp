@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/trig.hpp"
 #include "core/sim/pieces/figure.hpp"
 #include "core/sim/pieces/pose.hpp"
 #include "runtime/draw/camera.hpp"
@@ -19,7 +20,16 @@ struct Outline {
     /// A direction of the canvas, in the frame of `box`.
     Vec2 own(Vec2 onCanvas) const { return pose ? pose->unturned(onCanvas) : onCanvas; }
     /// Where a point of `box` is once that is bent.
-    Vec2 curved(Vec2 point) const;
+    Vec2 curved(Vec2 point) const {
+        if (bend.radius <= 0)
+            return point;
+        return Vec2{0, bend.radius} + directionAt(point.x / (2 * pi * bend.radius) - 0.25) * (bend.radius - point.y);
+    }
+    /// False only if it is certainly outside that part of the canvas.
+    bool mayReach(const Box& area) const {
+        const double reach = box.width() + box.height();
+        return area.squaredDistanceTo(pose ? pose->at : box.center()) <= reach * reach;
+    }
 
     /// Calls `draw()`, which draws in the frame of `box`.
     template <typename Draw>
@@ -30,16 +40,28 @@ struct Outline {
             draw();
     }
     /// In the frame of `box`, and larger by `grow` on every side.
-    void paint(Canvas& canvas, Shape shape, double grow = 0) const {
+    void paint(Canvas& canvas, const Shape& shape, double grow = 0) const {
         if (round)
-            shape.corner = box.width() + grow;
-        if (bend.radius > 0)
+            canvas.disc(box.center(), std::max(box.width(), box.height()) / 2 + grow, shape);
+        else if (bend.radius > 0)
             canvas.bent({box.left, box.top - grow, box.right, box.bottom + grow}, {bend.radius, bend.endGap - grow},
                         shape);
         else
             canvas.shape(grown(box, grow), shape);
     }
+    /// The same, where it lies on the canvas.
+    void draw(Canvas& canvas, const Shape& shape, double grow = 0) const {
+        inFrame(canvas, [&] { paint(canvas, shape, grow); });
+    }
 };
+
+/// The rules' gap between bricks, but no more than cells of that size can spare.
+inline double drawnGap(double gap, Vec2 cell) {
+    return std::min(gap, 0.18 * std::min(cell.x, cell.y));
+}
+
+/// That gap between a piece's bricks.
+double gapPixels(const Camera& camera, const Figure& figure, double gap);
 
 /// Of the cells from `first` to `last` as one, less a gap of so many pixels between neighbours.
 Outline outlineOf(const Camera& camera, const Figure& figure, const Pose& pose, Cell first, Cell last, double gap);

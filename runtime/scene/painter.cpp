@@ -11,6 +11,22 @@ Color neonTube(Color color) {
     return strongest < 150 ? mix(color, white, (150.0 - strongest) / (255 - strongest)) : color;
 }
 
+/// Less a lip on the side that `lip` points to, and as thick as that is long.
+Outline without(Outline outline, Vec2 lip) {
+    Box& box = outline.box;
+    const Vec2 center = box.center() - lip * 0.5;
+    if (outline.round) {
+        box = boxAround(center, box.width() - length(lip), box.height() - length(lip));
+    } else if (outline.bend.radius > 0) {
+        // A curve faces many ways, so it shrinks on all sides.
+        box = boxAround(center, box.width(), box.height() - length(lip));
+        outline.bend.endGap += length(lip) / 2;
+    } else {
+        box = boxAround(center, box.width() - std::abs(lip.x), box.height() - std::abs(lip.y));
+    }
+    return outline;
+}
+
 void drawHorizon(const Painter& painter, const Box& board) {
     Canvas& canvas = painter.canvas;
     const double horizon = std::round(board.top + board.height() * painter.look.backdrop.lightAt.y);
@@ -69,34 +85,34 @@ Shape Painter::dithered(Color color) const {
             .ditherCell = ditherCell};
 }
 
-void Painter::solid(const Box& box, Color color, double corner) const {
-    const double side = std::min(box.width(), box.height());
+void Painter::solidIn(const Outline& outline, Color color, double corner) const {
+    const double side = outline.side();
     switch (look.material) {
     case Material::Plain: {
         // A dark brick needs a light lip, or it would sink into the board.
         const double lip = std::floor(side * 0.12);
         const Color shade = brightnessOf(color) < 0.16 ? mix(color, white, 0.25) : mix(color, black, 0.3);
         if (lip > 0)
-            canvas.shape({box.left, box.top + lip, box.right, box.bottom}, {.fill = shade, .corner = corner});
-        canvas.shape({box.left, box.top, box.right, box.bottom - lip}, {.fill = color, .corner = corner});
+            (outline.pose ? outline : without(outline, {0, -lip})).paint(canvas, {.fill = shade, .corner = corner});
+        without(outline, outline.own({0, lip})).paint(canvas, {.fill = color, .corner = corner});
         break;
     }
     case Material::Dithered: {
         Shape shape = dithered(brightnessOf(color) < 0.12 ? mix(color, white, 0.12) : color);
         shape.corner = corner > side * 0.3 || corner < 0 ? corner : 0;
         shape.ditherCell = std::clamp(std::floor(side / 5), 1.0, ditherCell);
-        canvas.shape(box, shape);
+        outline.paint(canvas, shape);
         break;
     }
     case Material::Glowing: {
         const Color tube = neonTube(color);
-        canvas.shape(box, {.fill = mix(colors.board, tube, 0.17),
-                           .fillBelow = mix(colors.board, tube, 0.06),
-                           .corner = corner,
-                           .edge = tube,
-                           .edgeWidth = std::max(1.0, side * 0.075),
-                           .glow = std::min(side * 0.55, unit * 10),
-                           .glowStrength = 0.45});
+        outline.paint(canvas, {.fill = mix(colors.board, tube, 0.17),
+                               .fillBelow = mix(colors.board, tube, 0.06),
+                               .corner = corner,
+                               .edge = tube,
+                               .edgeWidth = std::max(1.0, side * 0.075),
+                               .glow = std::min(side * 0.55, unit * 10),
+                               .glowStrength = 0.45});
         break;
     }
     }
@@ -113,12 +129,7 @@ void drawSurround(const Painter& painter, const Box& hole) {
                        Paint::light(painter.colors.frame, painter.look.material == Material::Glowing ? 0.12 : 0.26),
                        boxAround(all.center(), all.width() * 1.3, all.height() * 1.5),
                        painter.look.material == Material::Dithered ? painter.ditherCell : 0};
-    const double left = std::clamp(hole.left, all.left, all.right);
-    const double right = std::clamp(hole.right, left, all.right);
-    const double top = std::clamp(hole.top, all.top, all.bottom);
-    const double bottom = std::clamp(hole.bottom, top, all.bottom);
-    for (const Box& side : {Box{all.left, all.top, all.right, top}, Box{all.left, bottom, all.right, all.bottom},
-                            Box{all.left, top, left, bottom}, Box{right, top, all.right, bottom}})
+    for (const Box& side : sidesAround(hole, all))
         painter.canvas.wash(side, wash);
 }
 

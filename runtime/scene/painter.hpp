@@ -4,6 +4,7 @@
 #include "runtime/draw/camera.hpp"
 #include "runtime/draw/canvas.hpp"
 #include "runtime/look/look.hpp"
+#include "runtime/scene/outline.hpp"
 
 namespace brickyard {
 
@@ -15,7 +16,9 @@ struct Painter {
         : Painter(target, view, inLook, std::max(layout.width, layout.height)) {}
 
     /// A thing of that colour: plain, dithered, or dark with a glowing outline. `box` and `corner` are in pixels.
-    void solid(const Box& box, Color color, double corner) const;
+    void solid(const Box& box, Color color, double corner) const { solidIn({box}, color, corner); }
+    /// In the outline's own frame.
+    void solidIn(const Outline& outline, Color color, double corner) const;
     Shape dithered(Color color) const;
     /// What reads well on a solid of that colour.
     Color inkFor(Color color) const;
@@ -24,8 +27,9 @@ struct Painter {
     Camera camera;
     const Look& look;
     const LookColors& colors;
-    double unit;       ///< Pixels in 1/480 of the board's longer side.
-    double ditherCell; ///< In whole pixels.
+    double unit;        ///< Pixels in 1/480 of the board's longer side.
+    double ditherCell;  ///< In whole pixels.
+    double seconds = 0; ///< For what moves by itself, such as a portal's whirl.
 };
 
 /// Fills the canvas, but for `hole`, with the theme's surroundings.

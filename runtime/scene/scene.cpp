@@ -129,7 +129,14 @@ void drawBall(const Painter& painter, const Game& game, const Effects& effects, 
                   firstTint(game, {PowerUp::Fast, PowerUp::Slow}, color));
 
     const Color flashed = mix(color, white, trace ? trace->flash : 0);
-    if (game.running(PowerUp::WeakBall))
+    if (ball.slipping.any())
+        painter.canvas.disc(center, radius,
+                            {.fill = Paint(white, 0.3),
+                             .edge = Paint(white, 0.75),
+                             .edgeWidth = std::max(1.0, radius * 0.14),
+                             .glow = radius * 1.5,
+                             .glowStrength = 0.3});
+    else if (game.running(PowerUp::WeakBall))
         painter.canvas.disc(center, radius, {.edge = flashed, .edgeWidth = radius * 0.4});
     else
         drawBallBody(painter, center, radius, flashed);
@@ -167,7 +174,8 @@ void drawFloor(const Painter& painter, const Game& game, double time) {
 void drawLevel(Canvas& canvas, const Camera& camera, LevelBricks level, const Rules& rules, const SceneOptions& options,
                double clock) {
     const Layout layout = layOut(rules, level.grid.columns(), level.grid.rows());
-    const Painter painter(canvas, camera, options.look, layout);
+    Painter painter(canvas, camera, options.look, layout);
+    painter.seconds = clock;
     drawBoard(painter, layout, painter.colors.frame, false);
     drawBricks(painter, layout, rules.gridGap, level, options.marks, clock);
     const double middle = layout.width / 2;
@@ -185,9 +193,10 @@ void drawGame(Canvas& canvas, const Camera& camera, const Game& game, const Effe
     drawBoard(painter, layout, firstTint(game, {PowerUp::GoldShower}, painter.colors.frame), dark);
 
     painter.camera.origin = camera.toPixels(effects.shake());
-    if (!dark)
-        drawBricks(painter, game, options.marks);
     const double time = game.over() ? game.time() : game.time() + lead;
+    painter.seconds = effects.reducedMotion() ? 0 : time;
+    if (!dark)
+        drawBricks(painter, game, options.marks, time);
     drawFloor(painter, game, time);
 
     const Paint laser = tintOf(PowerUp::Laser);
@@ -203,7 +212,7 @@ void drawGame(Canvas& canvas, const Camera& camera, const Game& game, const Effe
             drawPowerUp(painter, painter.camera.toPixels(box), drop.powerUp);
     }
     drawPaddle(painter, game, effects, time);
-    drawSparks(painter, game.stage(), effects);
+    drawSparks(painter, game, effects, time);
     for (const Ball& ball : game.balls())
         drawBall(painter, game, effects, ball, time);
 }

@@ -1,5 +1,6 @@
 #include "runtime/scene/effects.hpp"
 
+#include "runtime/scene/brick_face.hpp"
 #include "runtime/scene/bricks.hpp"
 
 #include <cmath>
@@ -31,23 +32,26 @@ void drawParticle(const Painter& painter, const Spark& spark) {
                           {.fill = paint, .corner = size * 0.2, .edge = paint, .glow = neon ? size * 2 : 0});
 }
 
-void drawGoneBrick(const Painter& painter, const Box& box, const Spark& spark, bool still) {
+void drawGoneBrick(const Painter& painter, const Outline& brick, const Spark& spark, bool still) {
     const double progress = spark.progress();
-    const double side = std::min(box.width(), box.height());
+    const double side = brick.side();
     const double swell = still ? 0 : easedOut(progress) * side;
     if (painter.look.material == Material::Dithered) {
         Shape shape = painter.dithered(mix(spark.color, white, std::max(0.0, 0.8 - progress * 4)));
         shape.dissolved = progress;
-        painter.canvas.shape(box, shape);
+        brick.draw(painter.canvas, shape);
     } else if (painter.look.material == Material::Glowing) {
-        painter.canvas.shape(grown(box, swell * 0.3), {.fill = Paint::light(white, 0.7 - progress * 2),
-                                                       .corner = brickCorner(box),
-                                                       .edge = Paint::light(spark.color, 1 - progress),
-                                                       .edgeWidth = 1,
-                                                       .glow = side});
+        brick.draw(painter.canvas,
+                   {.fill = Paint::light(white, 0.7 - progress * 2),
+                    .corner = brickCorner(brick),
+                    .edge = Paint::light(spark.color, 1 - progress),
+                    .edgeWidth = 1,
+                    .glow = side},
+                   swell * 0.3);
     } else {
-        painter.canvas.shape(grown(box, -swell * 0.4), {.fill = Paint(mix(white, spark.color, progress), 1 - progress),
-                                                        .corner = brickCorner(box)});
+        brick.draw(painter.canvas,
+                   {.fill = Paint(mix(white, spark.color, progress), 1 - progress), .corner = brickCorner(brick)},
+                   -swell * 0.4);
     }
 }
 
@@ -64,33 +68,47 @@ void drawFigure(const Painter& painter, const Layout& layout, const Spark& spark
     painter.canvas.text(spark.text, at, {size, Paint(spark.color, opacity), Align::Center});
 }
 
+void drawBrickSpark(const Painter& painter, const Outline& brick, const Spark& spark, bool still) {
+    if (spark.kind == Spark::Kind::BrickGone)
+        drawGoneBrick(painter, brick, spark, still);
+    else
+        brick.draw(painter.canvas,
+                   {.fill = Paint(spark.color, 0.75 * (1 - spark.progress())), .corner = brickCorner(brick)});
+}
+
+void drawRing(const Painter& painter, const Spark& spark) {
+    const double left = 1 - spark.progress();
+    const double spread = easedOut(spark.progress());
+    const double radius =
+        spark.size * painter.camera.scale * (spark.kind == Spark::Kind::Ring ? 0.3 + 0.7 * spread : 1 - 0.9 * spread);
+    painter.canvas.disc(painter.camera.toPixels(spark.position), radius,
+                        {.fill = Paint::light(spark.color, 0.25 * left * left),
+                         .edge = Paint::light(spark.color, left),
+                         .edgeWidth = std::max(1.0, radius * 0.14 * left)});
+}
+
 } // namespace
 
-void drawSparks(const Painter& painter, const Stage& stage, const Effects& effects) {
+void drawSparks(const Painter& painter, const Game& game, const Effects& effects, double time) {
+    const auto drawBrickSparks = [&](bool ofPieces) {
+        for (const Spark& spark : effects.sparks()) {
+            const bool ofBrick = spark.kind == Spark::Kind::BrickHit || spark.kind == Spark::Kind::BrickGone;
+            if (ofBrick && (spark.cell.grid > 0) == ofPieces && hasCell(game, spark.cell))
+                drawBrickSpark(painter, brickOutline(painter, game, spark.cell, time), spark, effects.reducedMotion());
+        }
+    };
+    drawBrickSparks(false);
+    if (!game.stage().pieces.empty())
+        painter.canvas.clipped(painter.camera.toPixels(game.layout().board()), [&] { drawBrickSparks(true); });
     for (const Spark& spark : effects.sparks()) {
-        const auto brickBox = [&] { return brickPixels(painter, stage.layout, stage.rules.gridGap, spark.cell); };
-        const double left = 1 - spark.progress();
-        switch (spark.kind) {
-        case Spark::Kind::Particle: drawParticle(painter, spark); break;
-        case Spark::Kind::BrickHit:
-            painter.canvas.shape(brickBox(),
-                                 {.fill = Paint(spark.color, 0.75 * left), .corner = brickCorner(brickBox())});
-            break;
-        case Spark::Kind::BrickGone: drawGoneBrick(painter, brickBox(), spark, effects.reducedMotion()); break;
-        case Spark::Kind::Ring: {
-            const double radius = spark.size * painter.camera.scale * (0.3 + 0.7 * easedOut(spark.progress()));
-            painter.canvas.disc(painter.camera.toPixels(spark.position), radius,
-                                {.fill = Paint::light(spark.color, 0.25 * left * left),
-                                 .edge = Paint::light(spark.color, left),
-                                 .edgeWidth = std::max(1.0, radius * 0.14 * left)});
-            break;
-        }
-        case Spark::Kind::Figure: break;
-        }
+        if (spark.kind == Spark::Kind::Particle)
+            drawParticle(painter, spark);
+        else if (spark.kind == Spark::Kind::Ring || spark.kind == Spark::Kind::ClosingRing)
+            drawRing(painter, spark);
     }
     for (const Spark& spark : effects.sparks())
         if (spark.kind == Spark::Kind::Figure)
-            drawFigure(painter, stage.layout, spark);
+            drawFigure(painter, game.layout(), spark);
 }
 
 } // namespace brickyard

@@ -32,6 +32,14 @@ ToneRecipe recipeFor(Tone tone) {
     case Tone::Break: return {392, 0.22, 0.5, 1, 4, 0.06};
     case Tone::Blast: return {90, 0.38, 0.7, 0.45, 1.5, 0.75};
     case Tone::Grow: return {262, 0.14, 0.25, 1.5};
+    case Tone::Key: return {1175, 0.2, 0.26, 1, 2.76, 0, {0, 7, 12}, 0.04};
+    case Tone::Goal: return {392, 0.45, 0.36, 1, 3, 0.04, {-12, 0, 7, 12}, 0.03};
+    case Tone::ChannelOn: return {440, 0.1, 0.36, 1, 3, 0.08, {0, 7}, 0.06};
+    case Tone::ChannelOff: return {440, 0.1, 0.32, 1, 3, 0.08, {7, 0}, 0.06};
+    case Tone::GateOpens: return {131, 0.42, 0.42, 2, 2.76, 0.3};
+    case Tone::GateCloses: return {147, 0.2, 0.5, 0.6, 2.76, 0.35, {5, 0}, 0.07};
+    case Tone::Portal: return {294, 0.2, 0.26, 3.5, 1.5, 0.1, {0, 7}, 0.04};
+    case Tone::Slip: return {620, 0.2, 0.18, 0.5, 2, 0.6};
     case Tone::Shot: return {1320, 0.08, 0.14, 0.45, 3};
     case Tone::Drop: return {988, 0.1, 0.14, 0.8};
     case Tone::Good: return {523, 0.16, 0.36, 1, 2, 0, {0, 4, 7, 12}, 0.045};
@@ -57,6 +65,11 @@ double pitchOf(int semitones) {
 double comboPitch(int step) {
     constexpr std::array<int, 11> scale = {0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24};
     return pitchOf(scale[std::min<std::size_t>(step, scale.size() - 1)]);
+}
+
+/// Each channel has a note of that scale.
+double channelPitch(int channel) {
+    return comboPitch(channel) * 0.75;
 }
 
 } // namespace
@@ -89,7 +102,6 @@ std::vector<std::int16_t> synthesize(Tone tone) {
 
 std::optional<Note> Melody::noteFor(const Event& event) {
     switch (event.type) {
-    default: break;
     case EventType::Launch: m_combo = 0; return Note{Tone::Launch};
     case EventType::Paddle: m_combo = 0; return Note{Tone::Paddle};
     case EventType::Wall: return Note{Tone::Wall};
@@ -98,7 +110,16 @@ std::optional<Note> Melody::noteFor(const Event& event) {
         if (event.hp == Event::unbreakable)
             return Note{Tone::Clank};
         return event.hp > 0 ? std::optional(Note{Tone::Dent, comboPitch(m_combo)}) : std::nullopt;
-    case EventType::Break: return Note{Tone::Break, comboPitch(m_combo++)};
+    case EventType::Break: {
+        const double pitch = comboPitch(m_combo++);
+        if (event.goal)
+            return Note{Tone::Goal};
+        return hasChannel(event.kind) ? Note{Tone::Key} : Note{Tone::Break, pitch};
+    }
+    case EventType::Channel: return Note{event.on ? Tone::ChannelOn : Tone::ChannelOff, channelPitch(event.channel)};
+    case EventType::Gate: return Note{event.on ? Tone::GateOpens : Tone::GateCloses};
+    case EventType::Portal: return Note{Tone::Portal, channelPitch(event.channel)};
+    case EventType::Slip: return Note{Tone::Slip};
     case EventType::Blast: return Note{Tone::Blast};
     case EventType::Grow: return Note{Tone::Grow};
     case EventType::Shoot: return Note{Tone::Shot};

@@ -16,6 +16,14 @@ enum class Tone : std::uint8_t {
     Break,
     Blast,
     Grow,
+    Key,
+    Goal,
+    ChannelOn,
+    ChannelOff,
+    GateOpens,
+    GateCloses,
+    Portal,
+    Slip,
     Shot,
     Drop,
     Good,
@@ -30,7 +38,7 @@ enum class Tone : std::uint8_t {
     MenuMove,
     MenuPick,
 };
-inline constexpr int toneCount = 21;
+inline constexpr int toneCount = static_cast<int>(Tone::MenuPick) + 1;
 
 struct Note {
     Tone tone = Tone::Wall;

@@ -25,11 +25,11 @@ void follow(double& value, double target, double rate) {
     value += (target - value) * rate * tickSeconds;
 }
 
-/// The middle of the column nearest to `x` that still has a brick to break.
+/// Of all the bricks left to break, the middle that is nearest to `x`.
 double nearestBricks(const Game& game, double x) {
     double nearest = never;
     game.forEachBrickLeft([&](BrickId brick) {
-        const double middle = game.layout().cellBox(brick).center().x;
+        const double middle = game.centerOf(brick, game.time()).x;
         nearest = std::abs(middle - x) < std::abs(nearest - x) ? middle : nearest;
     });
     return nearest == never ? x : nearest;

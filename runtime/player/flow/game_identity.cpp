@@ -60,27 +60,45 @@ private:
     std::array<std::uint32_t, places> m_least{};
 };
 
+/// Where a piece is and how it moves.
+std::uint64_t placingOf(const Piece& piece) {
+    const Vec2 cell = piece.cell.value_or(Vec2{});
+    Hasher hasher;
+    hasher.add(piece.at.x, piece.at.y, piece.angle, cell.x, cell.y, piece.shape, piece.radius, piece.arc, piece.copies,
+               piece.whileChannel, piece.grid.columns());
+    for (const Motion& motion : piece.motion) {
+        hasher.add(motion.kind, motion.seconds, motion.phase, motion.degrees, motion.radius.x, motion.radius.y,
+                   motion.end, motion.pause, motion.smooth, motion.ease, motion.turn);
+        for (const Vec2 point : motion.points)
+            hasher.add(point.x, point.y);
+    }
+    return hasher.value();
+}
+
 LevelPrint printOf(const Level& level) {
-    const BrickGrid& grid = level.grid;
     Hasher bricks;
     Hasher colors;
     Sketcher sketcher;
-    bricks.add(grid.columns());
-    for (int row = 0; row < grid.rows(); ++row)
-        for (int column = 0; column < grid.columns(); ++column) {
-            const Brick* brick = grid.at({column, row});
-            if (!brick)
-                continue;
-            const std::uint64_t feature = hashOf(column, row, brick->kind, brick->hp, brick->drop.mode,
-                                                 brick->drop.powerUp, brick->points.value_or(-1));
-            bricks.add(feature);
-            sketcher.add(feature);
-            if (brick->color) {
-                const std::uint64_t color = hashOf(column, row, brick->color->rgb());
-                colors.add(color);
-                sketcher.add(color);
-            }
-        }
+    const auto add = [&](Hasher& hasher, std::uint64_t feature) {
+        hasher.add(feature);
+        sketcher.add(feature);
+    };
+    bricks.add(level.grid.columns());
+    for (int piece = -1; piece < std::ssize(level.pieces); ++piece) {
+        if (piece >= 0)
+            add(bricks, placingOf(level.pieces[piece]));
+        // A level without pieces or wiring must keep the print that is stored for it.
+        const auto inPiece = [piece](std::uint64_t feature) { return piece < 0 ? feature : hashOf(feature, piece); };
+        level.gridOf(piece).forEachBrick([&](Cell cell, const Brick& brick) {
+            const std::uint64_t plain = hashOf(cell.column, cell.row, brick.kind, brick.hp, brick.drop.mode,
+                                               brick.drop.powerUp, brick.points.value_or(-1));
+            const Brick wiring = tidied(brick);
+            add(bricks, inPiece(isWired(brick) ? hashOf(plain, wiring.channel, wiring.open, wiring.goal, wiring.every)
+                                               : plain));
+            if (brick.color)
+                add(colors, inPiece(hashOf(cell.column, cell.row, brick.color->rgb())));
+        });
+    }
     return {hashOf(bricks.value(), colors.value()), shortHash(bricks.value()), textPrint(level.name),
             level.generator ? recipePrint(*level.generator) : 0, sketcher.sketch()};
 }
@@ -92,6 +110,8 @@ std::uint64_t plainKeyOf(const Pack& pack) {
         hasher.add(grid.columns());
         for (const SortId sort : grid.cells())
             hasher.add(sort == noBrick ? 0 : 1 + grid.brickOf(sort)->hp);
+        for (const Piece& piece : pack.levels.front().pieces)
+            hasher.add(placingOf(piece));
     }
     return hasher.value();
 }

@@ -13,7 +13,7 @@ Standing standingIn(const Pack& pack, const PackRecord& record) {
     std::vector<int> left;
     int furthestCleared = 0;
     for (int place = 0; place < designed; ++place) {
-        if (pack.levels[place].grid.totalHp() == 0)
+        if (pack.levels[place].totalHp() == 0)
             continue;
         ++standing.levels;
         if (record.cleared.count(place) == 0)

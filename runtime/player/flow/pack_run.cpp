@@ -9,7 +9,7 @@ std::optional<int> playablePlace(const Pack& pack, int place) {
     // An endless pack may repeat empty levels for ever. Two rounds of them settle it.
     const int end = place + 2 * static_cast<int>(pack.levels.size()) + 1;
     for (; place < end && hasLevelAt(pack, place); ++place)
-        if (levelAt(pack, place).grid.totalHp() > 0)
+        if (levelAt(pack, place).totalHp() > 0)
             return place;
     return std::nullopt;
 }

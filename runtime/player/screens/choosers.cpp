@@ -80,7 +80,7 @@ private:
     Card cardAt(int index) override {
         const Level& level = m_pack->levels[index];
         const bool cleared = player().record().cleared.count(index) > 0;
-        std::string detail = level.grid.totalHp() == 0 ? "Nothing to break" : counted(level.grid.brickCount(), "brick");
+        std::string detail = level.totalHp() == 0 ? "Nothing to break" : counted(level.brickCount(), "brick");
         if (!level.author.empty() && level.author != m_pack->author)
             detail += ", by " + level.author;
         // No line breaks at the space after the number.

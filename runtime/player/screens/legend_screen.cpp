@@ -1,7 +1,7 @@
 #include "runtime/draw/text_block.hpp"
+#include "runtime/player/screens/legend_entries.hpp"
 #include "runtime/player/screens/screens.hpp"
 #include "runtime/player/screens/scroller.hpp"
-#include "runtime/scene/scene.hpp"
 
 namespace brickyard {
 namespace {
@@ -10,34 +10,6 @@ namespace {
 constexpr double legendEntryWidth = 330;
 constexpr double legendEntryHeight = 50;
 constexpr double legendHeadingHeight = 40;
-
-struct LegendSection {
-    std::string_view title;
-    std::vector<PowerUp> powerUps;
-    std::vector<BrickKind> kinds;
-};
-
-/// What the pack holds or can drop comes first.
-std::array<LegendSection, 2> legendSectionsOf(const Pack& pack) {
-    PerPowerUp<bool> falls;
-    std::array<bool, brickKindCount> stands{};
-    for (const Level& level : pack.levels) {
-        const Rules rules = combineRules(pack.rules, level.rules);
-        for (const PowerUpInfo& info : powerUps)
-            falls[info.id] |= rules.dropChance > 0 && rules.dropWeights[info.id] > 0;
-        for (const LegendEntry& entry : level.grid.legend()) {
-            stands[static_cast<int>(entry.brick.kind)] = true;
-            falls[entry.brick.drop.powerUp] |= entry.brick.drop.mode == BrickDrop::Mode::Always;
-        }
-    }
-    std::array<LegendSection, 2> sections = {{{"IN THIS PACK"}, {"OTHER KINDS"}}};
-    for (const PowerUpInfo& info : powerUps)
-        sections[falls[info.id] ? 0 : 1].powerUps.push_back(info.id);
-    for (const BrickKindInfo& info : brickKinds)
-        if (isSolid(info.id))
-            sections[stands[static_cast<int>(info.id)] ? 0 : 1].kinds.push_back(info.id);
-    return sections;
-}
 
 class LegendScreen : public PlayerScreen {
 public:
@@ -73,8 +45,8 @@ public:
             const Vec2 at = part.corner + Vec2{0, page.body().top - m_scroller.offset()};
             part.words.draw(at);
             if (part.picture)
-                part.picture(
-                    snapped(boxAround(at + Vec2{-33 * page.unit, 17 * page.unit}, 42 * page.unit, 21 * page.unit)));
+                part.picture(page.painter, snapped(boxAround(at + Vec2{-33 * page.unit, 17 * page.unit}, 42 * page.unit,
+                                                             21 * page.unit)));
         }
         m_scroller.drawBar(page);
         m_backButton = page.backButton();
@@ -86,12 +58,12 @@ private:
     struct Part {
         Vec2 corner;
         TextBlock words;
-        std::function<void(const Box&)> picture;
+        LegendPicture picture;
     };
 
     /// Returns the y below it.
     static double layOutSection(const Page& page, const LegendSection& section, double y, std::vector<Part>& parts) {
-        if (section.powerUps.empty() && section.kinds.empty())
+        if (section.entries.empty())
             return y;
         const double unit = page.unit;
         const Box& window = page.canvas.bounds();
@@ -104,27 +76,20 @@ private:
 
         double bottom = y + legendHeadingHeight * unit;
         int count = 0;
-        const auto add = [&](std::string_view label, std::string_view help, std::function<void(const Box&)> picture) {
+        for (const LegendLine& entry : section.entries) {
             const int column = count++ % columns;
             y = column == 0 ? bottom : y;
             TextBlock words(page.canvas, width - 62 * unit, Align::Left);
-            words.add(label, 13.5 * unit, page.colors.text);
-            words.add(help, 10.5 * unit, page.colors.faintText);
+            words.add(entry.label, 13.5 * unit, page.colors.text);
+            words.add(entry.help, 10.5 * unit, page.colors.faintText);
             bottom = std::max(bottom, y + std::max(legendEntryHeight * unit, words.height() + 12 * unit));
-            parts.push_back({{left + column * width + 54 * unit, y}, std::move(words), std::move(picture)});
-        };
-        for (const PowerUp powerUp : section.powerUps)
-            add(infoOf(powerUp).label, infoOf(powerUp).help,
-                [&page, powerUp](const Box& box) { drawPowerUp(page.painter, box, powerUp); });
-        for (const BrickKind kind : section.kinds)
-            add(fmt::format("{} brick", infoOf(kind).label), infoOf(kind).help, [&page, kind](const Box& box) {
-                drawBrickSample(page.canvas, box, {.kind = kind}, {page.painter.look, {.invisible = true}});
-            });
+            parts.push_back({{left + column * width + 54 * unit, y}, std::move(words), entry.picture});
+        }
         return bottom;
     }
 
     Player& m_player;
-    std::array<LegendSection, 2> m_sections;
+    std::vector<LegendSection> m_sections;
     Scroller m_scroller;
     Box m_backButton;
 };

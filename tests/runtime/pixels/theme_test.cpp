@@ -6,7 +6,7 @@
 #include "runtime/scene/hud.hpp"
 #include "runtime/scene/painter.hpp"
 #include "runtime/scene/scene.hpp"
-#include "tests/runtime/pixels/offscreen.hpp"
+#include "tests/runtime/pixels/looks.hpp"
 #include "tests/support/grids.hpp"
 
 #include <doctest/doctest.h>
@@ -14,7 +14,6 @@
 namespace brickyard::test {
 namespace {
 
-constexpr std::array<Theme, 3> allThemes = {Theme::Flat, Theme::Dither, Theme::Neon};
 constexpr Box gameFrame = {0, 0, 480, 720};
 
 std::string named(std::string_view what, Theme theme) {
@@ -30,33 +29,6 @@ Screenshot renderGame(std::string_view name, const Game& game, Theme theme, cons
         drawGame(canvas, cameraFor(game), game, effects, 0, {lookOf(theme)});
         drawHud(canvas, cameraFor(game), game, {lookOf(theme), 3, "Orchard", 1200});
     });
-}
-
-Screenshot renderSample(const Brick& brick, Theme theme, DesignerMarks marks = {}) {
-    return render("", 64, 32, [&](Canvas& canvas) {
-        drawBrickSample(canvas, {4, 4, 60, 28}, brick, {lookOf(theme), marks});
-    });
-}
-
-Screenshot inGrey(Screenshot shot) {
-    for (Color& pixel : shot.pixels)
-        pixel = mix(black, white, brightnessOf(pixel));
-    return shot;
-}
-
-double meanBrightness(const Screenshot& shot) {
-    double sum = 0;
-    for (const Color pixel : shot.pixels)
-        sum += brightnessOf(pixel);
-    return sum / shot.pixels.size();
-}
-
-void checkAllDiffer(const std::vector<Screenshot>& shots) {
-    for (std::size_t a = 0; a < shots.size(); ++a)
-        for (std::size_t b = 0; b < a; ++b) {
-            INFO("pictures " << a << " and " << b);
-            CHECK(shots[a].differences(shots[b], 24) > 4);
-        }
 }
 
 Game sampleGame() {

@@ -99,7 +99,7 @@ TEST_CASE_FIXTURE(FlowFixture, "the volume is dragged along its slider, and its 
 
 TEST_CASE_FIXTURE(FlowFixture, "long pages scroll by their bar and by the page keys") {
     player.open(packOfLevels(std::vector<std::vector<std::string>>(99, {"1"})));
-    for (const auto& [label, last] : {std::pair{"Levels", "Level 99"}, {"Power-ups", "Hidden brick"}}) {
+    for (const auto& [label, last] : {std::pair{"Levels", "Level 99"}, {"Power-ups", "Dropping brick"}}) {
         rig.clickOn(label);
         const WrittenLine first = rig.lines().front();
         const auto unmoved = [&] {

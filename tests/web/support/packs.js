@@ -16,6 +16,18 @@ module.exports = {
         levels: [levelOf(markup, '#20e060', ['ooo'])],
     }),
     quick: packOf({title: 'Quick', rules: quickRules, levels: ['One', 'Two', 'Three'].map(quickLevel)}),
+    // A quarter of a ring that goes round.
+    wheel: packOf({
+        version: 2,
+        title: 'Wheel',
+        levels: [{
+            ...levelOf('Wheel', '#20e060', ['.']),
+            pieces: [{
+                at: [160, 180], shape: 'ring', radius: 120, cell: [60, 60], rows: ['o...'],
+                motion: [{kind: 'spin', seconds: 5}],
+            }],
+        }],
+    }),
     // In a script that the browser has to draw, which shows how large the text is.
     long: packOf({
         title: 'משחק עם שם ארוך מאוד שאינו נכנס בשורה אחת בטלפון',
