@@ -8,6 +8,7 @@
 namespace brickyard::generation {
 
 /// A cell together with its mirror images. They are always decided as one, which keeps a level symmetric.
+/// In a moving level, it is a cell with its repeats along a piece and in the piece's copies and images.
 struct Orbit {
     Cell cell; ///< The upper left one.
     int size = 1;
@@ -16,6 +17,12 @@ struct Orbit {
     bool steel = false;
     Color color;
     BrickDrop drop;
+
+    std::optional<Brick> brick() const {
+        if (steel)
+            return Brick{.kind = BrickKind::Steel};
+        return hp > 0 ? std::optional(Brick{.hp = hp, .color = color, .drop = drop}) : std::nullopt;
+    }
 };
 
 /// A level in the making.

@@ -2,6 +2,7 @@
 
 #include "core/generate/curve.hpp"
 #include "core/generate/draft.hpp"
+#include "core/generate/moving/workshop.hpp"
 #include "core/pack/limits.hpp"
 
 #include <fmt/core.h>
@@ -21,17 +22,18 @@ Random randomFor(const GeneratorRecipe& recipe, Choice choice) {
     return Random(Random::derive(Random::derive(recipe.seed, recipe.level.value_or(0)), static_cast<int>(choice)));
 }
 
-/// One of nine, from 1. Along the curve, and within each nine seeds, all come round before any returns.
-int oneOfNine(const GeneratorRecipe& recipe, Choice choice) {
+/// One of 9 or of 13, from 1. Along the curve, and within so many seeds, all come round before any returns.
+int oneOf(int count, const GeneratorRecipe& recipe, Choice choice) {
     constexpr std::array<int, 6> strides = {1, 2, 4, 5, 7, 8};
-    Random random(Random::derive(recipe.seed / 9, static_cast<int>(choice)));
-    const int first = random.below(9);
-    const int stride = strides[random.below(static_cast<int>(strides.size()))];
+    Random random(Random::derive(recipe.seed / count, static_cast<int>(choice)));
+    const int first = random.below(count);
+    // Of 13 families, a stride of 1 would bring the moving ones in a row.
+    const int stride = strides[random.below(static_cast<int>(strides.size()))] + (count == 13 ? 1 : 0);
     const int level = recipe.level.value_or(0);
-    const int turn = static_cast<int>(recipe.seed % 9) + level % 9;
+    const int turn = static_cast<int>(recipe.seed % count) + level % count;
     // Palettes slip by one each round, so that a family comes back in other colours.
     const int slip = choice == Choice::Palette ? level / 9 % 3 * 3 : 0;
-    return 1 + (first + turn * stride + slip) % 9;
+    return 1 + (first + turn * stride + slip) % count;
 }
 
 Draft draftOf(const GeneratorRecipe& recipe, Random& random) {
@@ -127,6 +129,20 @@ void placePowerUps(Draft& draft) {
     }
 }
 
+void decorate(Draft& draft) {
+    Random colorRandom = randomFor(draft.recipe, Choice::Colors);
+    colorBricks(draft, colorRandom);
+    if (draft.recipe.powerUps > 0)
+        placePowerUps(draft);
+}
+
+std::vector<Piece> generatePieces(const GeneratorRecipe& plan, const Rules& rules) {
+    generation::Workshop shop = generation::assemble(plan, rules, randomFor(plan, Choice::Pattern));
+    gradeHitPoints(shop.draft);
+    decorate(shop.draft);
+    return shop.pieces();
+}
+
 } // namespace
 
 GeneratorRecipe resolved(const GeneratorRecipe& recipe) {
@@ -138,10 +154,12 @@ GeneratorRecipe resolved(const GeneratorRecipe& recipe) {
         result.maxHp = point.maxHp;
         result.density = point.densityPercent / 100.0;
     }
+    const int families = recipe.version > 1 ? static_cast<int>(Family::Locks) : stillFamilyCount;
     if (recipe.family == Family::Any)
-        result.family = static_cast<Family>(oneOfNine(result, Choice::Family));
+        result.family = static_cast<Family>(oneOf(families, result, Choice::Family));
+    result.version = firstVersionWith(result.family);
     if (recipe.palette == Palette::Any)
-        result.palette = static_cast<Palette>(oneOfNine(result, Choice::Palette));
+        result.palette = static_cast<Palette>(oneOf(9, result, Choice::Palette));
     result.columns = std::clamp(result.columns, 1, limits::gridSide);
     result.rows = std::clamp(result.rows, 1, limits::gridSide);
     result.maxHp = std::clamp(result.maxHp, 1, limits::hp);
@@ -152,8 +170,11 @@ GeneratorRecipe resolved(const GeneratorRecipe& recipe) {
 }
 
 BrickGrid generateGrid(const GeneratorRecipe& recipe) {
-    Draft draft = filledDraft(resolved(recipe));
-    const GeneratorRecipe& plan = draft.recipe;
+    const GeneratorRecipe plan = resolved(recipe);
+    BrickGrid grid(plan.columns, plan.rows);
+    if (isMoving(plan.family))
+        return grid;
+    Draft draft = filledDraft(plan);
     if (plan.level) {
         gradeHitPoints(draft);
         settleHitPoints(draft, curveHitPoints(*plan.level, plan.columns, plan.symmetry));
@@ -162,18 +183,12 @@ BrickGrid generateGrid(const GeneratorRecipe& recipe) {
         placeSteel(draft);
         gradeHitPoints(draft);
     }
-    Random colorRandom = randomFor(plan, Choice::Colors);
-    colorBricks(draft, colorRandom);
-    if (plan.powerUps > 0)
-        placePowerUps(draft);
-
-    BrickGrid grid(plan.columns, plan.rows);
+    decorate(draft);
     for (const Orbit& orbit : draft.orbits) {
-        if (orbit.hp == 0 && !orbit.steel)
-            continue;
-        const SortId sort = grid.sortOf(orbit.steel ? Brick{.kind = BrickKind::Steel}
-                                                    : Brick{.hp = orbit.hp, .color = orbit.color, .drop = orbit.drop});
-        draft.forEachCell(orbit, [&](Cell cell) { grid.setSort(cell, sort); });
+        if (const std::optional<Brick> brick = orbit.brick()) {
+            const SortId sort = grid.sortOf(*brick);
+            draft.forEachCell(orbit, [&](Cell cell) { grid.setSort(cell, sort); });
+        }
     }
     return grid;
 }
@@ -197,7 +212,11 @@ std::string nameFor(const GeneratorRecipe& recipe) {
                                                                   {"Fort", "Keep", "Citadel", "Bastion"},
                                                                   {"Critter", "Visitor", "Imp", "Beast"},
                                                                   {"Cave", "Grotto", "Hollow", "Cavern"},
-                                                                  {"Maze", "Labyrinth", "Circuit", "Warren"}}};
+                                                                  {"Maze", "Labyrinth", "Circuit", "Warren"},
+                                                                  {"Wheels", "Mill", "Clockwork", "Carousel"},
+                                                                  {"Orbits", "Orrery", "Moons", "Galaxy"},
+                                                                  {"Conveyor", "Factory", "Parade", "Traffic"},
+                                                                  {"Vault", "Locks", "Treasury", "Strongroom"}}};
     const GeneratorRecipe plan = resolved(recipe);
     Random random = randomFor(plan, Choice::Name);
     const std::string_view adjective = adjectives[static_cast<int>(plan.palette) - 1][random.below(4)];
@@ -205,9 +224,12 @@ std::string nameFor(const GeneratorRecipe& recipe) {
     return fmt::format("{} {}", adjective, noun);
 }
 
-Level generateLevel(const GeneratorRecipe& recipe) {
+Level generateLevel(const GeneratorRecipe& recipe, const Rules& rules) {
     const GeneratorRecipe plan = resolved(recipe);
-    return {.name = nameFor(plan), .grid = generateGrid(plan), .generator = plan};
+    Level level = {.name = nameFor(plan), .grid = generateGrid(plan), .generator = plan};
+    if (isMoving(plan.family))
+        level.pieces = generatePieces(plan, rules);
+    return level;
 }
 
 } // namespace brickyard

@@ -3,6 +3,7 @@
 #include "core/base/random.hpp"
 #include "core/generate/generator.hpp"
 #include "core/generate/palettes.hpp"
+#include "core/pack/limits.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -41,17 +42,50 @@ std::int64_t distanceToRamp(Color color, const PaletteColors& palette) {
     return nearest;
 }
 
-/// `uses` counts the cells of each legend entry. Any, if no brick has a colour of its own.
-Palette nearestPalette(const BrickGrid& grid, const std::vector<int>& uses) {
+/// One entry of a legend, and how many bricks of the level it stands for.
+struct Use {
+    const Brick* brick = nullptr;
+    int count = 0;
+};
+
+void countUses(std::vector<Use>& uses, const BrickGrid& grid, int copies) {
+    std::vector<int> counts(grid.legend().size() + 1);
+    for (const SortId sort : grid.cells())
+        counts[sort] += copies;
+    for (SortId sort = 1; sort < counts.size(); ++sort) {
+        if (counts[sort] > 0)
+            uses.push_back({grid.brickOf(sort), counts[sort]});
+    }
+}
+
+/// Locks for a level with channels, and otherwise the family that moves as most of its bricks do.
+Family familyLike(const Level& level, std::span<const Use> uses) {
+    if (std::any_of(uses.begin(), uses.end(), [](const Use& use) { return hasChannel(use.brick->kind); }))
+        return Family::Locks;
+    std::array<int, familyNames.size()> bricks = {};
+    for (const Piece& piece : level.pieces) {
+        if (piece.motion.empty())
+            continue;
+        const Motion& motion = piece.motion.front();
+        const bool turns = motion.kind == MotionKind::Spin || motion.kind == MotionKind::Swing;
+        const bool circles = motion.kind == MotionKind::Orbit && motion.radius.x != 0 && motion.radius.y != 0;
+        const Family family = turns ? Family::Wheels : (circles ? Family::Orbits : Family::Conveyors);
+        bricks[static_cast<int>(family)] += piece.copies * piece.grid.brickCount();
+    }
+    return static_cast<Family>(std::max_element(bricks.begin(), bricks.end()) - bricks.begin());
+}
+
+/// Any, if no brick has a colour of its own.
+Palette nearestPalette(std::span<const Use> uses) {
     Palette best = Palette::Any;
     std::int64_t bestDistance = std::numeric_limits<std::int64_t>::max();
     for (std::size_t index = 1; index < paletteNames.size(); ++index) {
         const auto palette = static_cast<Palette>(index);
         std::int64_t distance = 0;
         bool colored = false;
-        for (SortId sort = 1; sort < uses.size(); ++sort) {
-            if (const std::optional<Color>& color = grid.brickOf(sort)->color; color && uses[sort] > 0) {
-                distance += uses[sort] * distanceToRamp(*color, colorsOf(palette));
+        for (const Use& use : uses) {
+            if (use.brick->color) {
+                distance += use.count * distanceToRamp(*use.brick->color, colorsOf(palette));
                 colored = true;
             }
         }
@@ -71,29 +105,37 @@ GeneratorRecipe recipeLike(const Level& level) {
         return resolved(*level.generator);
 
     GeneratorRecipe recipe = {.columns = grid.columns(), .rows = grid.rows()};
-    const double bricks = grid.brickCount();
+    const double bricks = level.brickCount();
     if (bricks == 0)
         return recipe;
-    std::vector<int> uses(grid.legend().size() + 1);
-    for (const SortId sort : grid.cells())
-        ++uses[sort];
+    std::vector<Use> uses;
+    countUses(uses, grid, 1);
+    for (const Piece& piece : level.pieces)
+        countUses(uses, piece.grid, piece.copies);
     recipe.maxHp = 1;
-    for (SortId sort = 1; sort < uses.size(); ++sort) {
-        const Brick& brick = *grid.brickOf(sort);
-        if (uses[sort] == 0 || !isSolid(brick.kind))
+    for (const Use& use : uses) {
+        const Brick& brick = *use.brick;
+        if (!isSolid(brick.kind))
             continue;
         if (isBreakable(brick.kind))
             recipe.maxHp = std::max(recipe.maxHp, brick.hp);
         else
-            recipe.steel += uses[sort];
+            recipe.steel += use.count;
         if (brick.drop.mode == BrickDrop::Mode::Always)
-            recipe.powerUps += uses[sort];
+            recipe.powerUps += use.count;
     }
     recipe.steel = std::min(maxRecipeSteel, wholePercent(recipe.steel / bricks));
     recipe.powerUps = wholePercent(recipe.powerUps / bricks);
-    recipe.density = std::max(minRecipeDensity, wholePercent(bricks / (grid.columns() * grid.rows())));
-    recipe.symmetry = symmetryOf(grid);
-    recipe.palette = nearestPalette(grid, uses);
+    recipe.family = familyLike(level, uses);
+    recipe.version = firstVersionWith(recipe.family);
+    // The grid says little of a level's size where the bricks are in pieces.
+    if (level.pieces.empty())
+        recipe.density = std::max(minRecipeDensity, wholePercent(bricks / (grid.columns() * grid.rows())));
+    else
+        recipe.rows = std::min(static_cast<int>(bricks / recipe.density / grid.columns()) + 1, limits::gridSide);
+    if (grid.brickCount() > 0)
+        recipe.symmetry = symmetryOf(grid);
+    recipe.palette = nearestPalette(uses);
     return recipe;
 }
 

@@ -7,10 +7,38 @@
 
 namespace brickyard {
 
-/// With Any, the seed chooses.
-enum class Family : std::uint8_t { Any, Wall, Bands, Pyramid, Diamond, Rings, Fort, Sprite, Cave, Maze };
-inline constexpr std::array<std::string_view, 10> familyNames = {"any",   "wall", "bands",  "pyramid", "diamond",
-                                                                 "rings", "fort", "sprite", "cave",    "maze"};
+inline constexpr int newestGeneratorVersion = 2;
+
+/// With Any, the seed chooses among the families of the recipe's version.
+enum class Family : std::uint8_t {
+    Any,
+    Wall,
+    Bands,
+    Pyramid,
+    Diamond,
+    Rings,
+    Fort,
+    Sprite,
+    Cave,
+    Maze,
+    Wheels,
+    Orbits,
+    Conveyors,
+    Locks
+};
+inline constexpr std::array<std::string_view, 14> familyNames = {"any",    "wall",   "bands",     "pyramid", "diamond",
+                                                                 "rings",  "fort",   "sprite",    "cave",    "maze",
+                                                                 "wheels", "orbits", "conveyors", "locks"};
+/// Those of version 1, which draw in the level's grid.
+inline constexpr int stillFamilyCount = static_cast<int>(Family::Maze);
+
+/// Whether its levels are made of pieces.
+constexpr bool isMoving(Family family) {
+    return family > Family::Maze;
+}
+constexpr int firstVersionWith(Family family) {
+    return isMoving(family) ? 2 : 1;
+}
 
 /// Horizontal mirrors left and right; vertical mirrors top and bottom.
 enum class Symmetry : std::uint8_t { None, Horizontal, Vertical, Both };
@@ -29,7 +57,7 @@ inline constexpr std::array<std::string_view, 10> paletteNames = {"any",   "rain
 
 /// All that decides a generated level: what a pack stores under a level's `generator`.
 struct GeneratorRecipe {
-    int version = 1;
+    int version = 1; ///< It decides only what Any may choose. A family that is named brings its own.
     std::uint64_t seed = 0;
     Family family = Family::Any;
     int columns = 9;

@@ -138,6 +138,8 @@ void declareGenerate(Declaration<GenerateOptions> generate) {
 
     const auto look = [](CLI::Option* option) { option->group("Look"); };
     look(generate.text("--family", "NAME", &GenerateOptions::family, listOfNames(familyNames)));
+    look(generate.number("--generator-version", &GenerateOptions::generatorVersion, 1, newestGeneratorVersion,
+                         "With 2, the family any includes the last four, which move (default: 1)"));
     look(generate.text("--palette", "NAME", &GenerateOptions::palette, listOfNames(paletteNames)));
     look(generate.text("--symmetry", "NAME", &GenerateOptions::symmetry, listOfNames(symmetryNames)));
     look(generate.number("--columns", &GenerateOptions::columns, 1, limits::gridSide, "Default: the preset's"));

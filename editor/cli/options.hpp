@@ -35,6 +35,7 @@ struct GenerateOptions {
     bool force = false;
 
     std::optional<std::string> family;
+    std::optional<int> generatorVersion;
     std::optional<std::string> symmetry;
     std::optional<std::string> palette;
     std::optional<int> columns;

@@ -69,6 +69,7 @@ Level randomLevel(Random& random) {
                            .steel = random.between(0, 0.5),
                            .powerUps = random.unit(),
                            .level = random.inRange(1, 50)};
+        level.generator->version = firstVersionWith(level.generator->family);
     }
     if (random.chance(0.3))
         level.proof = {random.inRange(1, 3), "expert", awkwardText(random), awkwardText(random)};

@@ -12,7 +12,7 @@ struct FamilyStyle {
 };
 
 /// In the order of the enum, after Any.
-constexpr std::array<FamilyStyle, familyNames.size() - 1> familyStyles = {{
+constexpr std::array<FamilyStyle, stillFamilyCount> familyStyles = {{
     {drawWall, true, false},
     {drawBands, true, false},
     {drawPyramid, true, true},

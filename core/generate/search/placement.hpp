@@ -4,14 +4,14 @@
 
 namespace brickyard {
 
-/// Where a generated level is going to stand, which decides the rules that it is judged by.
+/// Where a generated level is going to stand, which decides the rules that it is laid out for and judged by.
 struct Placement {
     RuleOverrides packRules;
     RuleOverrides levelRules;
     int index = 0;
 
     Rules rules() const { return rulesFor({.rules = packRules}, {.rules = levelRules}, index); }
-    StagePtr stage(BrickGrid grid) const { return makeStage(std::move(grid), rules()); }
+    StagePtr stage(const Level& level) const { return makeStage(level, rules()); }
 };
 
 } // namespace brickyard

@@ -114,13 +114,13 @@ std::optional<FoundLevel> searchLevel(const SearchRequest& request) {
         Placement placement = request.placement;
         if (const std::optional<double> speed = dial.speedAt(effort))
             placement.levelRules.set("ball.speed", *speed);
-        Level level = generateLevel(recipe);
-        if (recipe.steel > 0 && hasErrors(checkLayout(*placement.stage(level.grid)))) { // The rules have a larger ball.
+        Level level = generateLevel(recipe, placement.rules());
+        if (recipe.steel > 0 && hasErrors(checkLayout(*placement.stage(level)))) { // The rules have a larger ball.
             recipe.steel = 0;
-            level = generateLevel(recipe);
+            level = generateLevel(recipe, placement.rules());
         }
         level.rules = placement.levelRules;
-        const StagePtr stage = placement.stage(level.grid);
+        const StagePtr stage = placement.stage(level);
 
         std::optional<Findings> findings = rate(stage, probeGames, seed);
         // The promising are judged again on other games, since a few games flatter whichever level they pick.

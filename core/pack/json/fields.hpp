@@ -187,7 +187,8 @@ void each(Of<Piece>, Visit visit) {
 template <typename Visit>
 void each(Of<GeneratorRecipe>, Visit visit) {
     using Recipe = GeneratorRecipe;
-    visit({"version", "The generator's version.", Presence::Saved}, &Recipe::version, Version{Recipe().version});
+    visit({"version", "The generator's version. The moving families are of version 2.", Presence::Saved},
+          &Recipe::version, Version{newestGeneratorVersion});
     visit({"seed", "The seed.", Presence::Saved}, &Recipe::seed, seedNumber);
     visit({"family", "The family of patterns."}, &Recipe::family, Keyword{"family", familyNames});
     visit({"columns", "The grid's width."}, &Recipe::columns, whole(1, limits::gridSide));
@@ -213,7 +214,8 @@ void each(Of<Proof>, Visit visit) {
 
 template <typename Visit>
 void each(Of<Endless>, Visit visit) {
-    visit({"version", "The generator's version."}, &Endless::version, Version{Endless().version});
+    visit({"version", "The generator's version. With 2, the curve has the moving families too."}, &Endless::version,
+          Version{newestGeneratorVersion});
     visit({"seed", "Decides the levels.", Presence::Saved}, &Endless::seed, seedNumber);
     visit({"mode", "Where the levels come from."}, &Endless::mode, Keyword{"mode", endlessModeNames});
     visit({"from", "Where on the curve they start."}, &Endless::from, curveLevel);

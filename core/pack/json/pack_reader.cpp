@@ -163,6 +163,8 @@ private:
                 m_json.readObject(
                     [&](std::string_view name) { read(sketch.reader.addSymbol(name), fields::Nested()); });
         });
+        if (std::optional<GeneratorRecipe>& recipe = level.generator)
+            recipe->version = std::max(recipe->version, firstVersionWith(recipe->family));
         m_cells += sketch.reader.checkSize(sketch.rows);
         PieceBudget budget;
         for (std::size_t index = 0; index < level.pieces.size(); ++index) {

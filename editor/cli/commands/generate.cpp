@@ -84,6 +84,10 @@ Result<GenerationPlan> planGeneration(const GenerateOptions& options) {
         if (!read)
             return tl::unexpected(read.error());
     }
+    recipe.version = options.generatorVersion.value_or(recipe.version);
+    if (const int needed = firstVersionWith(recipe.family); options.generatorVersion.value_or(needed) < needed)
+        return fail("the family {} needs --generator-version {}",
+                    inQuotes(familyNames[static_cast<int>(recipe.family)]), needed);
     plan.pack.rules.preset = preset;
     plan.placement.packRules = plan.pack.rules;
 
@@ -124,10 +128,12 @@ Level generatedLevel(const GenerationPlan& plan, int number) {
     }
 
     Level level;
-    if (!plan.locked.empty())
-        level = {.name = plan.model->name, .grid = rollAround(plan.model->grid, plan.locked, recipe, placement)};
-    else
-        level = generateLevel(plan.model ? variationOf(recipe, recipe.seed) : recipe);
+    if (!plan.locked.empty()) {
+        level = rollAround(*plan.model, plan.locked, recipe, placement);
+        level.name = plan.model->name;
+    } else {
+        level = generateLevel(plan.model ? variationOf(recipe, recipe.seed) : recipe, placement.rules());
+    }
     level.theme = plan.model ? plan.model->theme : std::nullopt;
     level.rules = placement.levelRules;
     level.rules.set("ball.speed", placement.rules().ballSpeed);

@@ -8,9 +8,9 @@ namespace brickyard {
 namespace {
 
 /// A batch takes about the same time whatever its levels. Long games say more, so fewer of them will do.
-int gamesFor(const Stage& stage, int batchSize) {
-    constexpr int hitsInABatch = 800'000;
-    return std::clamp(hitsInABatch / batchSize / std::max(1, stage.grid.totalHp()), 3, AnalysisOptions().games);
+int gamesFor(const Level& level, int batchSize) {
+    const int hitsInABatch = level.pieces.empty() ? 800'000 : 200'000;
+    return std::clamp(hitsInABatch / batchSize / std::max(1, level.totalHp()), 3, AnalysisOptions().games);
 }
 
 } // namespace
@@ -19,10 +19,12 @@ Gallery::Gallery(int count, std::function<Level(int)> make, Placement placement,
     Filling job{std::make_shared<Order>(Order{count, std::move(make), std::move(placement)}),
                 std::vector<Entry>(count)};
     constexpr std::size_t cellsInOneFrame = 40'000;
+    constexpr std::size_t cellsLikeMovingLevel = 4'000; // In the time that it takes to make.
     for (std::size_t cells = 0; job.nextToMake < count && cells < cellsInOneFrame;) {
         const Slice slice = *job.nextSlice();
         job.merge(slice, slice({}));
-        cells += job.entries[slice.index].level->grid.cells().size();
+        const Level& level = *job.entries[slice.index].level;
+        cells += level.grid.cells().size() + (level.pieces.empty() ? 0 : cellsLikeMovingLevel);
     }
     m_job = scheduler.start(std::move(job));
 }
@@ -34,8 +36,8 @@ Gallery::Entry Gallery::at(int index) const {
 Gallery::Entry Gallery::Slice::operator()(const StopSignal& stop) const {
     if (!level)
         return {std::make_shared<Level>(order->make(index))};
-    const StagePtr stage = order->placement.stage(level->grid);
-    return {level, analyze(stage, {.games = gamesFor(*stage, order->count), .stop = stop})};
+    const StagePtr stage = order->placement.stage(*level);
+    return {level, analyze(stage, {.games = gamesFor(*level, order->count), .stop = stop})};
 }
 
 std::optional<Gallery::Slice> Gallery::Filling::nextSlice() {

@@ -87,11 +87,10 @@ Placement GeneratorDesk::placement() const {
 std::function<Level(const GeneratorRecipe&)> GeneratorDesk::levelMaker() const {
     return [theme = m_editor.level().theme, rules = m_editor.level().rules, place = placement(),
             locked = m_editor.levelSelection().cells(),
-            original = locksSelection() ? m_editor.level().grid : BrickGrid()](const GeneratorRecipe& recipe) {
+            original = locksSelection() ? m_editor.level() : Level()](const GeneratorRecipe& recipe) {
         // No recipe makes a level with locked cells again, so it has no record.
-        Level level = locked.empty()
-                          ? generateLevel(recipe)
-                          : Level{.name = nameFor(recipe), .grid = rollAround(original, locked, recipe, place)};
+        Level level =
+            locked.empty() ? generateLevel(recipe, place.rules()) : rollAround(original, locked, recipe, place);
         level.theme = theme;
         level.rules = rules;
         return level;
@@ -116,6 +115,7 @@ void GeneratorDesk::replaceLevel() {
         if (!hasOwnName(level) && !locksSelection())
             level.name = adopted.name;
         level.grid = adopted.grid;
+        level.pieces = adopted.pieces;
         level.generator = adopted.generator;
         level.rules = adopted.rules;
         level.proof.reset();
@@ -128,8 +128,7 @@ bool GeneratorDesk::addLevel() {
     Level added = candidate();
     // With cells locked it is a variation of the current level, and they were laid out for that level's rules.
     if (!locksSelection()) {
-        added.theme.reset();
-        added.rules = {};
+        added = generateLevel(m_recipe, combineRules(m_editor.pack().rules));
         if (m_speed)
             added.rules.set("ball.speed", *m_speed);
     }
@@ -219,6 +218,7 @@ void GeneratorDesk::takeSearchResults() {
         document.select({});
         // The record spells out what the seed chose. Left open, the next roll or search may choose anew.
         GeneratorRecipe recipe = *found.level.generator;
+        recipe.version = search.recipe.version;
         recipe.family = search.recipe.family;
         recipe.palette = search.recipe.palette;
         setRecipe(recipe);

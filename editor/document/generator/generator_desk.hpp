@@ -57,6 +57,9 @@ public:
     void openSimilar();
     /// Variations of one of the gallery's levels.
     void openSimilar(int index);
+    /// Seeds from that of `first` onwards, or variations of it.
+    void fillGallery(const GeneratorRecipe& first, bool similar);
+    const GeneratorRecipe& galleryFirst() const { return m_galleryFirst; }
     /// By 1 or -1.
     void turnGalleryPage(int by);
     void closeGallery() { m_gallery.reset(); }
@@ -91,7 +94,6 @@ private:
     Placement placement() const;
     /// Works on copies, so any thread may call it.
     std::function<Level(const GeneratorRecipe&)> levelMaker() const;
-    void fillGallery(const GeneratorRecipe& first, bool similar);
     void takeSearchResults();
 
     Editor& m_editor;

@@ -1,6 +1,7 @@
 #include "editor/ui/dialogs/dialogs.hpp"
 
 #include "editor/document/generator/generator_desk.hpp"
+#include "editor/ui/generator/family_choice.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 
 #include <algorithm>
@@ -77,6 +78,10 @@ void drawGalleryBar(GeneratorDesk& desk, bool& sortByDifficulty) {
                          first + GeneratorDesk::gallerySize - 1));
     ImGui::SameLine(0, ui::px(20));
     ImGui::Checkbox("Easiest first", &sortByDifficulty);
+    ImGui::SameLine(0, ui::px(20));
+    ImGui::SetNextItemWidth(ui::px(160));
+    if (GeneratorRecipe recipe = desk.galleryFirst(); drawFamilyChoice(recipe))
+        desk.fillGallery(recipe, desk.galleryShowsSimilar());
 
     constexpr std::string_view hint = "Click to preview  ·  Right-click for more like it";
     ImGui::SameLine();

@@ -6,6 +6,7 @@
 #include "editor/document/generator/generator_desk.hpp"
 #include "editor/ui/canvas/cell_marks.hpp"
 #include "editor/ui/dialogs/dialogs.hpp"
+#include "editor/ui/generator/family_choice.hpp"
 #include "editor/ui/platform/imgui_version.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 
@@ -106,6 +107,8 @@ public:
             const int count = m_editor.selection().count();
             ui::wrapped(fmt::format("{} {} selected, and locked.", icon::lock, counted(count, "cell")),
                         ui::colors::warning);
+            if (isMoving(m_desk.recipe().family))
+                ui::wrapped("Around locked cells, a still family stands in for this one.", ui::colors::faint);
         }
         drawRecipe();
         drawSearch();
@@ -143,8 +146,8 @@ private:
         ui::seedField("seed", recipe.seed);
         ImGui::SameLine();
         ui::actionButton(m_editor, "generator.recall");
-        ui::formRow("Family", "The sort of pattern. With Any, the seed chooses.");
-        ui::enumChoice("family", recipe.family, familyNames);
+        ui::formRow("Family", "The sort of pattern. The last four move. With Any, the seed chooses.");
+        drawFamilyChoice(recipe);
         ui::formRow("Palette", "With Any, the seed chooses.");
         ui::enumChoice("palette", recipe.palette, paletteNames);
         ui::formRow("Symmetry", "Horizontal mirrors left and right, and vertical top and bottom.");

@@ -99,6 +99,10 @@ bool drawEndlessRows(std::optional<Endless>& endless) {
         ui::seedField("seed", endless->seed);
         ui::formRow("Start at", "The place on the difficulty curve where the generated levels begin.");
         ui::intField("from", endless->from, 1, 1000);
+        ui::formRow("Families", "With the moving ones, the seed gives other levels.");
+        int moving = endless->version - 1;
+        ui::combo("families", moving, std::array<std::string_view, 2>{"still ones", "moving ones too"});
+        endless->version = moving + 1;
     }
     return endless != before;
 }

@@ -114,3 +114,34 @@ TEST_CASE("the last place there is stays within the limits in every mode") {
         CHECK(level.grid.totalHp() > 0);
     }
 }
+
+TEST_CASE("a curve of version 2 shows all thirteen families, on the pack's board") {
+    Pack pack = test::packOf({"1"});
+    pack.rules.preset = Preset::Arcade;
+    pack.endless = {.version = 2, .seed = 5};
+    std::set<Family> families;
+    for (int index = 1; index <= 13; ++index) {
+        const Level level = levelAt(pack, index);
+        families.insert(level.generator->family);
+        CHECK(level.pieces.empty() != isMoving(level.generator->family));
+        CHECK(level == generateLevel(*level.generator, presetRules(Preset::Arcade)));
+    }
+    CHECK(families.size() == 13);
+}
+
+TEST_CASE("added rows stop short of a piece, and a level of pieces alone comes again as it is") {
+    Pack pack = test::packOf({"111111111"});
+    pack.levels[0].pieces = {{.at = {160, 200}, .motion = {Motion()}, .grid = test::gridOf({"11"})}};
+    pack.endless = {.mode = EndlessMode::AddRow};
+    CHECK(levelAt(pack, 1).grid.rows() == 2);
+    const Level grown = levelAt(pack, 50);
+    CHECK(grown.grid.rows() == 5); // They end at 146, and the piece sweeps up to 163.
+    CHECK(grown.pieces == pack.levels[0].pieces);
+
+    pack.levels[0] = generateLevel({.family = Family::Orbits});
+    for (const EndlessMode mode : {EndlessMode::AddRow, EndlessMode::Repeat}) {
+        pack.endless->mode = mode;
+        CHECK(levelAt(pack, 3).grid == pack.levels[0].grid);
+        CHECK(levelAt(pack, 3).pieces == pack.levels[0].pieces);
+    }
+}

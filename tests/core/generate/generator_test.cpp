@@ -15,7 +15,7 @@ using namespace brickyard;
 
 namespace {
 
-constexpr int familyCount = familyNames.size() - 1;
+constexpr int familyCount = stillFamilyCount;
 
 /// Mostly of everyday size, and now and then at a limit.
 GeneratorRecipe anyRecipe(int number) {

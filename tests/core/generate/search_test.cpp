@@ -87,7 +87,7 @@ TEST_CASE("a pack rises along its curve, at each level's real place") {
 TEST_CASE("rolling keeps the locked cells, empty ones too, and changes the rest") {
     const BrickGrid original = test::gridOf({"111111111", "111111111", "9..#*#..9", "111111111"});
     const std::vector<Cell> locked = cellsOfRows(original, 2, 2);
-    const BrickGrid rolled = rollAround(original, locked, {.seed = 1, .columns = 30, .level = 12}, {});
+    const BrickGrid rolled = rollAround({.grid = original}, locked, {.seed = 1, .columns = 30, .level = 12}, {}).grid;
     REQUIRE(rolled.columns() == 9);
     REQUIRE(rolled.rows() == 4);
     CHECK(rolled != original);
@@ -100,10 +100,35 @@ TEST_CASE("rolling never shuts a brick in, whatever steel is locked") {
     const BrickGrid lid = test::gridOf({".........", ".........", "#########", ".........", "........."});
     for (std::uint64_t seed = 0; seed < 100; ++seed) {
         for (const BrickGrid* original : {&gate, &lid}) {
-            const BrickGrid rolled = rollAround(*original, cellsOfRows(*original, 2, 2),
-                                                {.seed = seed, .density = 0.3 + seed % 7 / 10.0, .steel = 0.4}, {});
+            const Level rolled = rollAround({.grid = *original}, cellsOfRows(*original, 2, 2),
+                                            {.seed = seed, .density = 0.3 + seed % 7 / 10.0, .steel = 0.4}, {});
             CAPTURE(seed);
             CHECK_FALSE(hasErrors(checkLayout(*Placement{}.stage(rolled))));
         }
     }
+}
+
+TEST_CASE("rolling keeps pieces and wiring, and puts no brick in a piece's way") {
+    Level original = {.grid = BrickGrid(9, 8)};
+    original.grid.set({8, 0}, Brick{.kind = BrickKind::Key, .channel = 2});
+    original.pieces = {{.at = {50, 140}, .motion = {Motion()}, .grid = test::gridOf({"11"})}};
+    const Level rolled =
+        rollAround(original, cellsOfRows(original.grid, 7, 7), {.seed = 3, .family = Family::Wheels, .density = 1}, {});
+    CHECK(rolled.pieces == original.pieces);
+    CHECK(*rolled.grid.at({8, 0}) == *original.grid.at({8, 0}));
+    const Layout layout = layOut({}, 9, 8);
+    rolled.grid.forEachBrick([&](Cell cell, const Brick&) {
+        CHECK(std::sqrt(layout.cellBox(cell).squaredDistanceTo({50, 140})) > layout.cellWidth + 2 * layout.ballRadius);
+    });
+    CHECK(rolled.grid.brickCount() > 35);
+}
+
+TEST_CASE("a search rates a moving level with its pieces, on the board where it will stand") {
+    Placement placement;
+    placement.packRules.preset = Preset::Mini;
+    const FoundLevel found =
+        searchLevel({.recipe = {.seed = 2, .family = Family::Wheels}, .placement = placement, .goal = 45}).value();
+    CHECK(found.onTarget);
+    CHECK(found.level.pieces == generateLevel(found.level.generator.value(), presetRules(Preset::Mini)).pieces);
+    CHECK(std::abs(judgedAfresh(found.level, placement).difficulty.value - 45) <= 6);
 }

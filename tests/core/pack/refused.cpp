@@ -49,7 +49,7 @@ std::vector<RefusedPack> refusedPacks() {
     slip("#ff4400", "#-f4400", "is not a colour");
     slip("#ff4400", "#ff440080", "is not a colour");
     slip("9007199254740991", "9007199254740992", "endless.seed: must be a whole number from 0 to 9007199254740991");
-    slip(R"("mode": "add-row")", R"("version": 2)", "endless.version: version 2 is newer than this Brickyard");
+    slip(R"("mode": "add-row")", R"("version": 3)", "endless.version: version 3 is newer than this Brickyard");
     slip(R"("version": 1)", R"("version": 99)", "line 3, column 14: version: version 99 is newer than this Brickyard");
     slip(R"("version": 1)", R"("portals": [{}], "version": 99)", "version 99 is newer than this Brickyard");
     slip(R"("version": 1,)", "", R"(the key "version" is missing)");

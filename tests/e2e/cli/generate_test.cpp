@@ -1,6 +1,7 @@
 #include "core/analysis/findings/analyze.hpp"
 #include "core/generate/endless.hpp"
 #include "core/generate/generator.hpp"
+#include "core/pack/format_version.hpp"
 #include "core/pack/pack_file.hpp"
 #include "tests/support/command.hpp"
 #include "tests/support/grids.hpp"
@@ -123,4 +124,26 @@ TEST_CASE("generate refuses bad usage, says why, and writes nothing") {
         CHECK_FALSE(std::filesystem::exists(folder / "out.json"));
     }
     CHECK(test::runShell("brickyard generate --seed 1 --like model.json -o model.json", folder.path()).status == 2);
+}
+
+TEST_CASE("generate makes moving levels only when it is asked to") {
+    const auto moving = [](const Pack& pack) {
+        return std::count_if(pack.levels.begin(), pack.levels.end(),
+                             [](const Level& level) { return !level.pieces.empty(); });
+    };
+    CHECK(formatVersionOf(generatedPack("--seed 7 --count 13")) == 1);
+    CHECK(moving(generatedPack("--seed 7 --count 13 --generator-version 2")) == 4);
+
+    const test::TempDir folder;
+    const Pack locks = generatedPack("--seed 7 --count 3 --family locks --preset streak", folder);
+    CHECK(moving(locks) == 3);
+    CHECK(locks.levels[2].generator->version == 2);
+    CHECK(locks.levels[2].pieces == generateLevel(*locks.levels[2].generator, presetRules(Preset::Streak)).pieces);
+    CHECK(test::runShell("brickyard check out.json && mv out.json locks.json", folder.path()).status == 0);
+    CHECK(moving(generatedPack("--seed 1 --count 2 --like locks.json", folder)) == 2);
+
+    const test::CommandResult refused =
+        test::runShell("brickyard generate --seed 7 --family wheels --generator-version 1 -o no.json", folder.path());
+    CHECK(refused.status != 0);
+    test::checkMentions(refused.errors, "needs --generator-version 2");
 }

@@ -196,3 +196,32 @@ TEST_CASE_FIXTURE(DeskRig, "a search that is stopped, or outlived by its pack, c
     runUntil([&] { return desk.search() == nullptr; });
     CHECK(editor.pack() == original);
 }
+
+TEST_CASE_FIXTURE(DeskRig, "a moving level is adopted with its pieces, and a still one takes them away again") {
+    desk.setRecipe({.seed = 3, .family = Family::Wheels});
+    CHECK(editor.run("generator.replace"));
+    CHECK_FALSE(editor.level().pieces.empty());
+    CHECK(editor.level().pieces == generateLevel(editor.level().generator.value()).pieces);
+    desk.setRecipe({.seed = 3});
+    CHECK(editor.run("generator.replace"));
+    CHECK(editor.level().pieces.empty());
+    editor.travelTo(0);
+    CHECK(editor.pack() == original);
+}
+
+TEST_CASE_FIXTURE(DeskRig, "a moving level is previewed on the level's board, and added on the pack's") {
+    REQUIRE(editor.document().editLevel(0, "Rules", [](Level& level) { level.rules.preset = Preset::Arcade; }));
+    const GeneratorRecipe recipe = {.seed = 3, .family = Family::Conveyors};
+    desk.setRecipe(recipe);
+    CHECK(desk.candidate().pieces == generateLevel(recipe, presetRules(Preset::Arcade)).pieces);
+    CHECK(editor.run("generator.add"));
+    CHECK(editor.pack().levels.at(1).pieces == generateLevel(recipe).pieces);
+}
+
+TEST_CASE_FIXTURE(DeskRig, "the gallery rates a moving level by its pieces") {
+    const Level level = generateLevel({.seed = 1, .family = Family::Orbits, .rows = 3});
+    const Gallery gallery(
+        48, [level](int) { return Level(level); }, {}, window.scheduler());
+    runUntil([&] { return gallery.at(0).findings.has_value(); });
+    CHECK(gallery.at(0).findings->clearSeconds.value().p50 > 10);
+}
