@@ -122,7 +122,7 @@ TEST_CASE("the perfect bot clears moving levels, and its balls seldom slip") {
         const Sample sample(number);
         const StagePtr stage = makeStage(sample.level(), sample.rules());
         CAPTURE(number);
-        CHECK(playBotGame(stage, Skill::Perfect, 1, botTimeLimit(*stage), &counts[number % counts.size()]).cleared());
+        CHECK(playBotGame(stage, Skill::Perfect, 1, botTimeLimit(*stage), &counts[number % counts.size()]).outcome() == Outcome::Cleared);
     }
     for (const SlipCount& count : counts) {
         CHECK(count.contacts > 2000);

@@ -15,7 +15,7 @@ namespace {
 /// By games that the search never saw.
 Findings judgedAfresh(const Level& level, const Placement& placement) {
     const Rules rules = rulesFor({.rules = placement.packRules}, level, placement.index);
-    return *analyze(makeStage(level.grid, rules), {.games = 500, .seed = 0xfeedfacecafe});
+    return *analyze(makeStage(level, rules), {.games = 500, .seed = 0xfeedfacecafe});
 }
 
 std::vector<Cell> cellsOfRows(const BrickGrid& grid, int first, int last) {
