@@ -68,7 +68,9 @@ Family familyLike(const Level& level, std::span<const Use> uses) {
             continue;
         const Motion& motion = piece.motion.front();
         const bool turns = motion.kind == MotionKind::Spin || motion.kind == MotionKind::Swing;
-        const bool circles = motion.kind == MotionKind::Orbit && motion.radius.x != 0 && motion.radius.y != 0;
+        const bool circles = motion.kind == MotionKind::Orbit
+                                 ? motion.radius.x != 0 && motion.radius.y != 0
+                                 : motion.end == PathEnd::Loop && piece.shape == PieceShape::Round;
         const Family family = turns ? Family::Wheels : (circles ? Family::Orbits : Family::Conveyors);
         bricks[static_cast<int>(family)] += piece.copies * piece.grid.brickCount();
     }

@@ -21,16 +21,19 @@ struct Strips {
 void addBelts(Workshop& shop, Random& random) {
     const Arena& arena = shop.arena;
     const int rows = random.inRange(1, 2);
-    const int period = random.inRange(3, 5);
+    const int shorter = random.inRange(3, 5);
+    const int longer = shorter + random.below(3);
     const int twist = random.below(2);
     int way = eitherWay(random);
     const double degrees = shop.symmetry == Symmetry::None ? way * random.inRange(0, 2) * 4 : 0;
     const Vec2 along = directionAt(degrees / 360);
-    const Vec2 cell = {std::round(1.8 * shop.grain), shop.grain};
-    const int cars = timesIn(arena.boardWidth, period * cell.x) + 2;
-    const Vec2 end = along * (cars * period * cell.x / 2);
-    const Strips belts(2 * (arena.half.y - std::abs(end.y)) - 4, rows * cell.y, arena.lane + 1, 6);
+    const Vec2 cell = {std::round(1.6 * shop.grain), shop.grain};
+    const double rise = std::abs(along.y) * (arena.boardWidth / 2 + longer * cell.x);
+    const Strips belts(2 * (arena.half.y - rise) - 4, rows * cell.y, arena.lane + 1, 6);
     for (int index = 0; index < belts.count; ++index, way = -way) {
+        const int period = index % 2 == 0 ? shorter : longer;
+        const int cars = timesIn(arena.boardWidth / along.x + cell.y, period * cell.x) + 2;
+        const Vec2 end = along * (cars * period * cell.x / 2);
         Blank car({0, belts.at(index)}, cell, period, rows);
         for (int row = 0; row < rows; ++row) {
             const Run run = shop.run(period, (belts.count - index) * rows - row);
@@ -47,15 +50,16 @@ void addBelts(Workshop& shop, Random& random) {
 /// Files of beads that ride over the same hills.
 void addWaves(Workshop& shop, Random& random) {
     const Arena& arena = shop.arena;
-    const double bead = 1.15 * shop.grain;
+    const double bead = 1.25 * shop.grain;
     const int quarters = 2 * random.inRange(1, timesIn(2 * arena.half.x, arena.half.y, 2));
     const double quarter = (arena.boardWidth / 2 + bead) / quarters;
-    const double height = std::min(0.4 * quarter, arena.half.y / 4) * eitherWay(random);
+    const double steepness = random.between(0.25, 0.5);
+    const double height = std::min(steepness * quarter, arena.half.y / 4) * eitherWay(random);
     std::vector<Vec2> points;
     for (int index = -quarters; index <= quarters; ++index)
         points.push_back({index * quarter, height * directionAt(index / 4.0).x});
 
-    const int period = random.inRange(4, 6);
+    const int period = random.inRange(5, 9);
     int way = eitherWay(random);
     // A mirror image has its hills where this has its valleys, so the two halves keep apart.
     const bool halved = mirrorsRows(shop.symmetry);
@@ -72,14 +76,17 @@ void addWaves(Workshop& shop, Random& random) {
 }
 
 /// A slab that the density thins from its ends, or from every few cells if it is long.
-Blank slabOf(Workshop& shop, Vec2 at, int columns, int rows, int layer) {
+Blank slabOf(Workshop& shop, Vec2 at, int columns, int rows, int layer, bool upright) {
     Blank slab(at, {1.7 * shop.grain, shop.grain}, columns, rows);
-    const bool upright = rows > columns;
-    const int cells = std::max(columns, rows);
-    const Run run = shop.run(std::min((cells + 1) / 2, 4), layer, !upright);
-    for (int index = 0; index < columns * rows; ++index) {
-        const Cell cell = {index % columns, index / columns};
-        slab.set(cell, run.at(std::abs(2 * (upright ? cell.row : cell.column) - (cells - 1)) / 2));
+    const int cells = upright ? rows : columns;
+    const int halves = (cells + 1) / 2;
+    for (int line = 0; line < (upright ? 1 : rows); ++line) {
+        const Run run = shop.run(halves > 6 ? 4 : halves, layer + line, !upright && rows == 1);
+        for (int index = 0; index < (upright ? columns : 1) * cells; ++index) {
+            const int along = index % cells;
+            slab.set(upright ? Cell{index / cells, along} : Cell{along, line},
+                     run.at(std::abs(2 * along - (cells - 1)) / 2));
+        }
     }
     return slab;
 }
@@ -87,19 +94,19 @@ Blank slabOf(Workshop& shop, Vec2 at, int columns, int rows, int layer) {
 /// Rows that slide to and fro, each a little after the last. They may be pairs that part like doors.
 void addShuttles(Workshop& shop, Random& random) {
     const Arena& arena = shop.arena;
-    const int rows = random.inRange(1, 2);
-    const bool paired = random.chance(0.5) && mirrorsColumns(shop.symmetry);
+    const bool paired = random.chance(0.4) && mirrorsColumns(shop.symmetry);
+    const int rows = random.inRange(1, 2) + (paired ? 1 : 0);
     const double lag = random.chance(0.3) ? 0.5 : random.inRange(6, 14) / 100.0;
     const int taper = random.below(3);
     const double room = paired ? arena.half.x - arena.lane / 2 : 2 * arena.half.x;
-    const int most = timesIn(0.75 * room, 1.7 * shop.grain);
+    const int most = timesIn(random.between(0.7, 0.85) * room, 1.7 * shop.grain, 2);
     const Strips shelves(2 * arena.half.y, rows * shop.grain, arena.lane, 7);
     const double seconds = shop.secondsFor(1.3 * room);
     for (int index = 0; index < shelves.count; ++index) {
         const int fewer = taper == 0 ? 0 : (taper == 1 ? shelves.fromMiddle(index) : (shelves.count - 1 - index) / 2);
-        const int columns = std::max(most - fewer * (paired ? 1 : 2), (most + 1) / 2);
+        const int columns = std::max(most - fewer * (paired ? 1 : 2), (2 * most + 2) / 3);
         const Vec2 at = {paired ? room / 2 - arena.half.x : 0, shelves.at(index)};
-        Blank slab = slabOf(shop, at, columns, rows, shelves.count - index);
+        Blank slab = slabOf(shop, at, columns, rows, shelves.count - index, false);
         slab.piece.motion = {toAndFro(shop, {(room - columns * slab.piece.cell->x) / 2 - 1, 0}, index * lag)};
         slab.piece.motion[0].seconds = seconds;
         shop.add(slab);
@@ -117,7 +124,7 @@ void addLifts(Workshop& shop, Random& random) {
     const Strips shafts(2 * arena.half.x, columns * 1.7 * shop.grain, arena.lane + 1, 13);
     for (int index = 0; index < shafts.count; ++index) {
         Blank lift = slabOf(shop, {shafts.at(index), room / 2 - arena.half.y}, columns, rows,
-                            shafts.count - shafts.fromMiddle(index));
+                            shafts.count - shafts.fromMiddle(index), true);
         lift.piece.motion = {toAndFro(shop, {0, (room - rows * shop.grain) / 2}, 0.25 + index * lag)};
         shop.add(lift);
     }

@@ -66,7 +66,7 @@ void addSafe(Workshop& shop, int first, Random& random) {
     const int folds = random.inRange(2, 4);
     int way = eitherWay(random);
     const bool keysAround = random.chance(0.6);
-    const std::vector<Disc> discs = packDiscs(shop, 0.85, random);
+    const std::vector<Disc> discs = packDiscs(shop, 3, 0.8, random);
     bool hasKey = false;
     for (std::size_t index = 1; index < discs.size(); ++index) {
         const Disc disc = discs[index];

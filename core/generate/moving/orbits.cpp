@@ -8,16 +8,18 @@ namespace {
 class Orrery {
 public:
     Orrery(Workshop& shop, Random& random)
-        : m_shop(shop), m_bead(1.1 * shop.grain), m_period(random.inRange(4, 7)), m_lobes(random.inRange(3, 6)),
-          m_way(eitherWay(random)), m_comets(random.chance(0.45)) {}
+        : m_shop(shop), m_bead(1.25 * shop.grain), m_period(random.inRange(6, 10)), m_lobes(random.inRange(3, 6)),
+          m_way(eitherWay(random)), m_comets(random.chance(0.45)) {
+        shop.shadesRuns = m_comets && random.chance(0.6);
+    }
 
     /// Circles of beads around a sun.
     void addSystem(Disc disc, int layer) {
         double hole = disc.radius;
-        for (; disc.radius >= 1.6 * m_bead; ++layer) {
+        for (; disc.radius >= 1.9 * m_bead; ++layer) {
             const double radius = disc.radius - m_bead / 2;
             addBeads(disc.at, circling(radius), 2 * pi * radius, layer);
-            hole = 0.75 * (disc.radius - m_bead);
+            hole = 0.7 * (disc.radius - m_bead);
             disc.radius -= m_bead + m_shop.arena.lane;
         }
         addHub(m_shop, {disc.at, hole});
@@ -25,18 +27,19 @@ public:
 
     /// Ringed planets around a smaller system.
     void addPlanets(Disc disc) {
-        const double size = std::max(1.5 * m_shop.grain, disc.radius / 4.5);
+        const double size = std::max(1.5 * m_shop.grain, disc.radius / (m_lobes + 6) * 2.5);
         const double radius = disc.radius - size;
         const double within = radius - size - m_shop.arena.lane;
         if (within < m_bead / 2)
             return addSystem(disc, 0);
-        const double band = std::min(m_shop.grain, size / 2.2);
-        Blank ring = ringIn(m_shop, {disc.at, size}, {.folds = 2});
-        Blank core(Disc{disc.at, 0.75 * (size - band)});
-        core.set({}, m_shop.run(1, 3).first);
+        const double band = grainWithin(m_shop, size);
+        Blank ring = ringIn(m_shop, {disc.at, size}, {.folds = m_period % 2 + 1, .bands = timesIn(size, 2.6 * band)});
+        Blank core(Disc{disc.at, 0.75 * (size - ring.piece.grid.rows() * band)});
+        core.set({}, m_shop.run(1, 4).first);
         core.piece.motion = {circling(radius)};
         ring.piece.motion = {core.piece.motion[0], spinAt(m_shop, size, m_way)};
-        ring.piece.copies = core.piece.copies = timesIn(5.6 * radius, 2 * size + m_shop.arena.lane, 2);
+        ring.piece.copies = core.piece.copies =
+            std::min(timesIn(5.6 * radius, 2 * size + m_shop.arena.lane, 2), m_lobes + 2);
         m_shop.add(ring);
         m_shop.add(core);
         addSystem({disc.at, within}, 1);
@@ -126,15 +129,15 @@ private:
 
 void buildOrbits(Workshop& shop, Random& random) {
     Orrery orrery(shop, random);
-    const int motif = random.below(8);
+    const int motif = random.below(9);
     if (motif == 0)
         return orrery.addOvals();
-    if (motif == 1 && shop.arena.half.x > 1.4 * shop.arena.half.y)
+    if (motif < 3 && shop.arena.half.x > 1.4 * shop.arena.half.y)
         return orrery.addEight();
-    for (const Disc& disc : packDiscs(shop, 0.75, random)) {
-        if (motif < 3)
+    for (const Disc& disc : packDiscs(shop, 2, 0.8, random)) {
+        if (motif < 4)
             orrery.addSystem(disc, 0);
-        else if (motif < 6)
+        else if (motif < 7)
             orrery.addPlanets(disc);
         else
             orrery.addFlower(disc);

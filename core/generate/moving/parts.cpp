@@ -20,14 +20,17 @@ double roomAt(const Workshop& shop, Vec2 at, const std::vector<Disc>& taken) {
 
 } // namespace
 
-std::vector<Disc> packDiscs(const Workshop& shop, double leastFirst, Random& random) {
+std::vector<Disc> packDiscs(const Workshop& shop, int most, double leastFirst, Random& random) {
     constexpr int steps = 20;
     const Vec2 half = shop.arena.half;
     const double greatest = std::min(half.x, half.y);
     const double cap = greatest * std::min(1.0, random.between(leastFirst, 1.15));
-    const bool centered = mirrorsColumns(shop.symmetry) && random.chance(0.6);
+    const bool centered = mirrorsColumns(shop.symmetry) && random.chance(0.55);
+    // Specks in the corners suit some levels, but not all.
+    const double least = greatest / (random.chance(0.4) ? 9 : 4.5);
     std::vector<Disc> discs;
-    while (discs.size() < 7) {
+    most += mirrorsColumns(shop.symmetry) ? 0 : 2;
+    while (std::ssize(discs) < most) {
         Disc best;
         double bestScore = 0;
         for (int row = -steps; row <= (mirrorsRows(shop.symmetry) ? 0 : steps); ++row) {
@@ -44,7 +47,7 @@ std::vector<Disc> packDiscs(const Workshop& shop, double leastFirst, Random& ran
                 }
             }
         }
-        if (!discs.empty() && best.radius < greatest / 9)
+        if (!discs.empty() && best.radius < least)
             break;
         discs.push_back(best);
     }
@@ -113,7 +116,7 @@ void addNestedRings(Workshop& shop, Disc disc, RingStyle style, int way) {
 }
 
 void addTrain(Workshop& shop, const Train& train) {
-    const int cars = timesIn(train.length, 1.12 * train.car.piece.cell->x, 3);
+    const int cars = timesIn(train.length, 1.04 * train.car.piece.cell->x, 3);
     // The period that wastes the least of the way, of the wanted one and its neighbours.
     int period = std::min(train.period, cars);
     for (const int other : {train.period + 1, train.period - 1})
@@ -125,7 +128,7 @@ void addTrain(Workshop& shop, const Train& train) {
         Motion& motion = car.piece.motion.front();
         motion.phase -= (motion.seconds > 0 ? 1.0 : -1.0) * place / (period * car.piece.copies);
         if (train.tapers)
-            car.piece.cell = *car.piece.cell * (1 - 0.5 * place / period);
+            car.piece.cell = *car.piece.cell * (1 - 0.45 * place / period);
         car.set({}, run.at(place));
         shop.add(car);
     }

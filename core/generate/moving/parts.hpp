@@ -6,9 +6,9 @@
 
 namespace brickyard::generation {
 
-/// Fills the arena with discs a lane apart, the largest first, and leaves out their mirror images. The first has at
-/// least the share `leastFirst` of the greatest radius that fits.
-std::vector<Disc> packDiscs(const Workshop& shop, double leastFirst, Random& random);
+/// Up to `most` discs a lane apart, the largest first, without their mirror images. The first has at least the share
+/// `leastFirst` of the greatest radius that fits.
+std::vector<Disc> packDiscs(const Workshop& shop, int most, double leastFirst, Random& random);
 
 /// The spin that moves a rim of that radius at the arena's pace. `way` is 1 for clockwise, or -1.
 Motion spinAt(const Workshop& shop, double radius, int way);

@@ -9,16 +9,16 @@ struct Wheel {
     int way = 1;
 };
 
-/// Arms from near the hub to `reach`, which turn as one with the wheel. A sail is a second row on the outer half.
+/// Arms from near the hub to `reach`, which turn as one with the wheel. Sails widen them where there is room.
 void addArms(Workshop& shop, const Wheel& wheel, double reach, bool sails) {
     const double grain = shop.grain;
     const double start = grain * (0.6 + wheel.folds / 10.0);
-    const int cells = timesIn(reach - start, 1.3 * grain);
+    const int cells = timesIn(reach - start, 1.2 * grain);
     const int rows = sails ? 3 : 1;
     Blank arm(wheel.disc.at, {(reach - start) / cells, grain}, cells, rows);
     for (int column = 0; column < cells; ++column) {
         arm.set({column, rows / 2}, shop.run(1, cells - column).first);
-        if (sails && (start + column * arm.piece.cell->x) * 4 > grain * wheel.folds * 2.2) {
+        if (sails && start + column * arm.piece.cell->x > 0.42 * grain * wheel.folds) {
             const Run sail = shop.run(3, cells - column);
             arm.set({column, 1 - wheel.way}, sail.at(1));
             arm.set({column, 1 + wheel.way}, sail.at(2));
@@ -97,10 +97,10 @@ void buildWheels(Workshop& shop, Random& random) {
     // One motif for the first wheel and one for the rest read as a design.
     const int first = random.below(static_cast<int>(motifs.size()));
     const int second = random.chance(0.4) ? first : random.below(static_cast<int>(motifs.size()));
-    Wheel wheel = {.folds = random.inRange(3, 6)};
+    Wheel wheel = {.folds = random.inRange(3, 7)};
     wheel.way = eitherWay(random);
     int motif = first;
-    for (const Disc& disc : packDiscs(shop, 0.55, random)) {
+    for (const Disc& disc : packDiscs(shop, 4, 0.4, random)) {
         Random own(random.next());
         wheel.disc = disc;
         motifs[disc.radius < 3 * shop.grain ? 0 : motif](shop, wheel, own);

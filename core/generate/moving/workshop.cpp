@@ -75,8 +75,8 @@ int breakablesIn(const BrickGrid& grid) {
 
 Arena::Arena(const Rules& rules) {
     const Layout layout = layOut(rules, 1, 1);
-    const double bottom =
-        std::clamp(layout.paddleTop - rules.gridClearance, 0.55 * layout.paddleTop, 0.76 * layout.paddleTop);
+    const double lowest = std::min(0.76 * layout.paddleTop, layout.paddleTop - 1.5 * layout.roomToServe());
+    const double bottom = std::min(std::max(layout.paddleTop - rules.gridClearance, 0.55 * layout.paddleTop), lowest);
     boardWidth = layout.width;
     lane = std::min(2 * layout.ballRadius + 4, std::min(boardWidth, bottom) / 10);
     const double top = std::clamp(0.6 * layout.gridTop, lane, bottom / 5);
@@ -97,15 +97,15 @@ void Blank::fill(const Brick& brick) {
 }
 
 Workshop::Workshop(const GeneratorRecipe& recipe, const Arena& room, double thickness, Random& random)
-    : arena(room), grain(thickness), symmetry(recipe.symmetry), draft{.recipe = recipe}, m_firstTone(random.below(4)),
-      m_shadesRuns(random.chance(0.3)) {}
+    : arena(room), grain(thickness), symmetry(recipe.symmetry), draft{.recipe = recipe}, shadesRuns(random.chance(0.3)),
+      m_firstTone(random.below(4)) {}
 
 Run Workshop::run(int period, int layer, bool spaced) {
     const int first = static_cast<int>(draft.orbits.size());
     for (int place = 0; place < period; ++place) {
         // A rank is the density, in percent, from which the cell holds a brick.
         const Spot spot = {.rank = place == 0 ? 0 : (100 * place + 50) / period,
-                           .tone = m_shadesRuns ? 6 * place / period : zigzag(m_firstTone + layer, 5),
+                           .tone = shadesRuns && period > 1 ? 6 * place / period : zigzag(m_firstTone + layer, 5),
                            .armor = layer};
         draft.orbits.push_back({.cell = {place, first}, .size = 0, .spot = spot});
     }
@@ -189,14 +189,15 @@ std::vector<Piece> Workshop::pieces() const {
     std::vector<Piece> pieces;
     for (const Blank& blank : m_blanks) {
         Piece piece = blank.piece;
+        const std::span<SortId> cells = piece.grid.cells();
         for (std::size_t index = 0; index < blank.orbits.size(); ++index) {
-            const int orbit = piece.grid.cells()[index] == noBrick ? blank.orbits[index] : -1;
+            const int orbit = cells[index] == noBrick ? blank.orbits[index] : -1;
             if (const std::optional<Brick> brick = orbit >= 0 ? draft.orbits[orbit].brick() : std::nullopt)
-                piece.grid.cells()[index] = piece.grid.sortOf(*brick);
+                cells[index] = piece.grid.sortOf(*brick);
         }
         roundNumbers(piece);
         piece.at = piece.at + arena.middle;
-        if (piece.grid.brickCount() > 0)
+        if (std::any_of(cells.begin(), cells.end(), [](SortId sort) { return sort != noBrick; }))
             pieces.push_back(std::move(piece));
     }
     return pieces;

@@ -58,6 +58,7 @@ public:
     double grain;      ///< How thick a brick is.
     Symmetry symmetry; ///< The recipe's, unless a family has a top and a bottom.
     Draft draft;
+    bool shadesRuns; ///< Colours change along each run, rather than from layer to layer.
 
     /// Deeper layers are harder. A run is `spaced` if a ball could pass between steel in its first cells.
     Run run(int period, int layer, bool spaced = false);
@@ -86,7 +87,6 @@ private:
     std::vector<int> m_steelOrder;
     int m_capacity = 0;
     int m_firstTone;
-    bool m_shadesRuns; ///< Colours change along each run, rather than from layer to layer.
 };
 
 /// How many times `part` goes into `whole`, and at least `least`.

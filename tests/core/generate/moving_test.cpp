@@ -193,6 +193,7 @@ TEST_CASE("neighbouring seeds give moving levels of different shapes") {
         std::set<std::uint64_t> shapes;
         for (std::uint64_t seed = 0; seed < 48; ++seed)
             shapes.insert(makeStage(generateLevel({.seed = seed, .family = family}), {})->hash());
+        CAPTURE(family);
         CHECK(shapes.size() >= 42);
     }
 }
