@@ -243,10 +243,10 @@ TEST_CASE("the output of version 2 is pinned") {
     Hasher recipes;
     for (int number = 0; number < 240; ++number)
         addToHash(recipes, Sample(number).level(), Sample(number).rules());
-    CHECK(recipes.value() == 1ULL);
+    CHECK(recipes.value() == 9370870817356842535ULL);
 
     Hasher curve;
     for (int level = 1; level <= 40; ++level)
         addToHash(curve, generateLevel({.version = 2, .seed = 7, .level = level}), {});
-    CHECK(curve.value() == 2ULL);
+    CHECK(curve.value() == 4145315648418603653ULL);
 }
