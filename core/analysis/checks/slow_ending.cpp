@@ -18,9 +18,9 @@ constexpr std::int64_t huntEventBudget = 200'000;
 
 /// A hunt is about where the last bricks are, so the bot is given lives enough to get that far.
 StagePtr withManyLives(const Stage& stage) {
-    auto lenient = std::make_shared<Stage>(stage);
-    lenient->rules.lives = lenient->rules.maxLives = 99;
-    return lenient;
+    Rules lenient = stage.rules;
+    lenient.lives = lenient.maxLives = 99;
+    return std::make_shared<Stage>(stage.grid, stage.pieces, lenient);
 }
 
 /// Those that are often among the last, and that also fall late.

@@ -77,6 +77,15 @@ TEST_CASE_FIXTURE(TwoPacks, "check names the file, the level and the cells") {
     CHECK(problems[0]["cells"] == nlohmann::json::parse(R"([{"column": 4, "row": 1}])"));
 }
 
+TEST_CASE_FIXTURE(TwoPacks, "check names the piece and the copy that a cell is in") {
+    const std::string check = R"(echo '{"format": "brickyard-pack", "version": 2, "title": "Away", "levels": [{
+        "legend": {"o": {}}, "rows": ["o..."], "pieces": [{"at": [-200, 99], "copies": 2, "rows": [".o"]}]}]}' |
+        brickyard check -)";
+    checkMentions(run(check).output, "(1, 0) in piece 1, copy 1; (1, 0) in piece 1, copy 2");
+    CHECK(jsonOf(check)["problems"].at(0)["cells"].at(1) ==
+          nlohmann::json::parse(R"({"column": 1, "row": 0, "piece": 0, "copy": 1})"));
+}
+
 TEST_CASE_FIXTURE(TwoPacks, "check goes on past a file that it refuses") {
     const CommandResult result = run("brickyard check missing.json sealed.json");
     CHECK(result.status == 2);
