@@ -3,8 +3,6 @@
 #include "core/analysis/bots/bot.hpp"
 #include "tests/support/grids.hpp"
 
-#include <doctest/doctest.h>
-
 #include <functional>
 #include <vector>
 
