@@ -213,8 +213,9 @@ Workshop assemble(const GeneratorRecipe& recipe, const Rules& rules, const Rando
         builders[static_cast<int>(recipe.family) - stillFamilyCount - 1](shop, stream);
         return shop;
     };
-    // The bricks shrink until there are about as many as the recipe's grid would hold.
-    const int wanted = recipe.columns * recipe.rows * 4 / 3;
+    // The bricks shrink until the level is about as much work as the recipe's grid would be. A ball gets in among
+    // pieces easily, and breaks many at a time, unless they are locked away.
+    const int wanted = recipe.columns * recipe.rows * (recipe.family == Family::Locks ? 4 : 6) / 3;
     Workshop shop = build(11);
     for (int bricksHigh = 13; bricksHigh <= 25 && shop.capacity() < wanted; bricksHigh += 2) {
         Workshop finer = build(bricksHigh);
