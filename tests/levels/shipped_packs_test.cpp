@@ -10,7 +10,9 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <set>
+#include <span>
 
 using namespace brickyard;
 
@@ -27,9 +29,50 @@ std::vector<std::string> shippedNames() {
     std::vector<std::string> names;
     for (const auto& file : std::filesystem::directory_iterator(test::sourcePath("levels")))
         names.push_back(file.path().stem().string());
-    REQUIRE(names.size() >= 6);
+    REQUIRE(names.size() >= 7);
     return names;
 }
+
+std::vector<Findings> findingsOf(const Pack& pack) {
+    std::vector<Findings> findings;
+    findings.reserve(pack.levels.size());
+    for (int index = 0; index < static_cast<int>(pack.levels.size()); ++index)
+        findings.push_back(*analyze(makeStage(pack, index), {.games = 300}));
+    return findings;
+}
+
+void checkRises(const Pack& pack, const std::vector<Findings>& findings, double points) {
+    const auto rating = [&](std::size_t index) { return findings[index].difficulty; };
+    for (std::size_t index = 1; index < findings.size(); ++index) {
+        INFO("level ", index + 1, ", ", pack.levels[index].name);
+        // Neighbours may be closer than these games can tell apart.
+        CHECK(rating(index).high > rating(index - 1).low);
+        CHECK((index < 3 || rating(index).value > rating(index - 3).value));
+    }
+    CHECK(findings.back().difficulty.value - findings.front().difficulty.value > points);
+}
+
+std::vector<Brick> bricksInPieces(const Level& level) {
+    std::vector<Brick> bricks;
+    for (const Piece& piece : level.pieces)
+        for (int row = 0; row < piece.grid.rows(); ++row)
+            for (int column = 0; column < piece.grid.columns(); ++column)
+                if (const auto brick = piece.grid.at({column, row}))
+                    bricks.push_back(*brick);
+    return bricks;
+}
+
+struct SlipCounter : Listener {
+    int contacts = 0;
+    int slips = 0;
+
+    void onEvent(const Event& event) override {
+        contacts += event.type == EventType::Brick ? 1 : 0;
+        slips += event.type == EventType::Slip ? 1 : 0;
+    }
+};
+
+constexpr std::size_t bosses = 2;
 
 } // namespace
 
@@ -123,13 +166,77 @@ TEST_CASE("neon goes in five levels from a plain wall to a full grid of two-hit 
 TEST_CASE("the showcase has at least 20 levels, and their ratings rise") {
     const Pack pack = shipped("showcase");
     REQUIRE(pack.levels.size() >= 20);
-    std::vector<Estimate> ratings;
-    for (int index = 0; index < static_cast<int>(pack.levels.size()); ++index) {
-        ratings.push_back(analyze(makeStage(pack, index), {.games = 300})->difficulty);
+    checkRises(pack, findingsOf(pack), 30);
+}
+
+TEST_CASE("clockwork has at least 20 levels, which rise evenly and take the casual bot a few minutes at most") {
+    const Pack pack = shipped("clockwork");
+    REQUIRE(pack.levels.size() >= 20);
+    const std::vector<Findings> findings = findingsOf(pack);
+    checkRises(pack, findings, 25);
+    for (std::size_t index = 0; index < findings.size(); ++index) {
         INFO("level ", index + 1, ", ", pack.levels[index].name);
-        // Neighbours may be closer than these games can tell apart.
-        CHECK((index < 1 || ratings[index].high > ratings[index - 1].low));
-        CHECK((index < 3 || ratings[index].value > ratings[index - 3].value));
+        // A spike on the editor's curve needs a step of more than 12 points.
+        CHECK((index < 1 || findings[index].difficulty.value - findings[index - 1].difficulty.value < 12));
+        REQUIRE(findings[index].clearSeconds);
+        CHECK(findings[index].clearSeconds->p50 > 45);
+        CHECK(findings[index].clearSeconds->p50 < (index + bosses < findings.size() ? 180 : 240));
     }
-    CHECK(ratings.back().value - ratings.front().value > 30);
+}
+
+TEST_CASE("clockwork uses every shape, motion and kind of wiring, and each level says what it teaches") {
+    std::set<PieceShape> shapes;
+    std::set<MotionKind> motions;
+    std::set<PathEnd> ends;
+    std::set<BrickKind> kinds;
+    bool driven = false;
+    const Pack pack = shipped("clockwork");
+    for (const Level& level : pack.levels) {
+        CAPTURE(level.name);
+        CHECK_FALSE(level.notes.empty());
+        CHECK_FALSE(level.pieces.empty());
+        for (const Piece& piece : level.pieces) {
+            shapes.insert(piece.shape);
+            driven = driven || piece.whileChannel != 0;
+            for (const Motion& motion : piece.motion) {
+                motions.insert(motion.kind);
+                if (motion.kind == MotionKind::Path)
+                    ends.insert(motion.end);
+            }
+        }
+        for (const Brick& brick : bricksInPieces(level))
+            kinds.insert(brick.kind);
+    }
+    CHECK(shapes.size() == pieceShapeNames.size());
+    CHECK(motions.size() == motionKindNames.size());
+    CHECK(ends.size() == pathEndNames.size());
+    CHECK(driven);
+    for (const BrickKind kind : {BrickKind::Switch, BrickKind::Key, BrickKind::Gate, BrickKind::Portal})
+        CHECK(kinds.contains(kind));
+}
+
+TEST_CASE("clockwork ends in two bosses, with tough goals that fire and keys that drop their shields") {
+    const Pack pack = shipped("clockwork");
+    for (const Level& level : std::span(pack.levels).last(bosses)) {
+        CAPTURE(level.name);
+        const std::vector<Brick> bricks = bricksInPieces(level);
+        const auto count = [&](const auto& wanted) { return std::count_if(bricks.begin(), bricks.end(), wanted); };
+        CHECK(count([](const Brick& brick) { return brick.goal && brick.every > 0; }) >= 2);
+        CHECK(count([](const Brick& brick) { return brick.goal && brick.hp >= 6; }) >= 1);
+        CHECK(count([](const Brick& brick) { return brick.kind == BrickKind::Key; }) >= 2);
+        CHECK(count([](const Brick& brick) { return brick.kind == BrickKind::Gate; }) >= 2);
+    }
+}
+
+TEST_CASE("under 1 contact in 500 is a slip, on each level of clockwork") {
+    const Pack pack = shipped("clockwork");
+    for (int index = 0; index < static_cast<int>(pack.levels.size()); ++index) {
+        INFO("level ", index + 1, ", ", pack.levels[index].name);
+        const StagePtr stage = makeStage(pack, index);
+        SlipCounter counter;
+        for (const Skill skill : {Skill::Novice, Skill::Casual, Skill::Expert, Skill::Perfect})
+            for (int seed = 0; seed < 10; ++seed)
+                playBotGame(stage, skill, seed, botTimeLimit(*stage), &counter);
+        CHECK(counter.slips * 500 < counter.contacts);
+    }
 }

@@ -268,7 +268,7 @@ TEST_CASE_FIXTURE(FlowFixture, "a bad file or a cut code gets a message, and the
 }
 
 TEST_CASE("the attract bot plays each shipped pack well, with a paddle that never jumps") {
-    for (const char* name : {"classic", "arcade", "mini", "streak", "neon", "showcase"}) {
+    for (const char* name : {"classic", "arcade", "mini", "streak", "neon", "showcase", "clockwork"}) {
         const StagePtr stage = makeStage(valueOf(loadPack(sourcePath(fmt::format("levels/{}.json", name)))), 0);
         int broken = 0;
         int livesLost = 0;

@@ -19,12 +19,12 @@ bool looksLikeAnyPack(std::string_view text) {
            looksLikeShareCode(text);
 }
 
-/// In the order of their names, but for the showcase and the default rules' pack, which come first.
+/// In the order of their names, but for the showcase, Clockwork and the default rules' pack, which come first.
 std::vector<std::filesystem::path> shelvedIn(const std::filesystem::path& folder) {
     std::vector<std::filesystem::path> files = filesIn(folder);
     std::erase_if(files, [](const std::filesystem::path& path) { return path.string().ends_with('~'); });
     const auto rank = [](const std::filesystem::path& path) {
-        return std::tuple(path.stem() != "showcase", path.stem() != "classic", path);
+        return std::tuple(path.stem() != "showcase", path.stem() != "clockwork", path.stem() != "classic", path);
     };
     std::sort(files.begin(), files.end(), [&](const auto& a, const auto& b) { return rank(a) < rank(b); });
     return files;
