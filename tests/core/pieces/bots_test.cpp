@@ -1,6 +1,8 @@
 #include "core/analysis/findings/analyze.hpp"
 #include "tests/support/scenes.hpp"
 
+#include <doctest/doctest.h>
+
 #include <algorithm>
 
 namespace brickyard::test {
