@@ -1,6 +1,8 @@
 #include "editor/document/wiring/diagram.hpp"
 #include "tests/support/scenes.hpp"
 
+#include <doctest/doctest.h>
+
 namespace brickyard::test {
 namespace {
 

@@ -5,6 +5,8 @@
 #include "tests/runtime/pixels/looks.hpp"
 #include "tests/support/scenes.hpp"
 
+#include <doctest/doctest.h>
+
 namespace brickyard::test {
 namespace {
 

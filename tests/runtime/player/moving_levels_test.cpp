@@ -3,6 +3,8 @@
 #include "tests/runtime/support/player_rig.hpp"
 #include "tests/support/scenes.hpp"
 
+#include <doctest/doctest.h>
+
 #include <set>
 
 namespace brickyard::test {
