@@ -270,7 +270,8 @@ private:
                 drawDropDot();
         }
         const double size = fittingSize();
-        const double lip = madeOf(Material::Plain) ? std::floor(m_room.height() * 0.12) : 0;
+        // Wiring's signs are large, and stand within a rim that takes in the lip.
+        const double lip = madeOf(Material::Plain) && !face.wired() ? std::floor(m_room.height() * 0.12) : 0;
         Vec2 next = m_room.center() - m_outline.own({0, lip / 2}) - Vec2{size * rowWidth() / 2, 0};
         const auto take = [&](double width) { return Vec2{(next.x += size * width) - size * width / 2, next.y}; };
 

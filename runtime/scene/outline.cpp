@@ -23,9 +23,10 @@ Outline outlineOf(const Camera& camera, const Figure& figure, const Pose& pose, 
     const Vec2 outward =
         unit(turns < 0.25 || turns > 0.75 ? (start.from + end.to) * (turns < 0.5 ? 1 : -1) : Vec2{chord.y, -chord.x});
     const double radius = (end.inner + start.outer) / 2;
-    const double sweep = 2 * pi * (turns >= 1 ? 1.01 : turns);
-    return {.box = boxAround({}, sweep * radius * camera.scale, (start.outer - end.inner) * camera.scale - gap),
-            .bend = {radius * camera.scale, gap / 2},
+    const double width = 2 * pi * (turns >= 1 ? 1.01 : turns) * radius * camera.scale;
+    // Bricks narrow toward the centre, where the whole gap would leave nothing of them.
+    return {.box = boxAround({}, width, (start.outer - end.inner) * camera.scale - gap),
+            .bend = {radius * camera.scale, std::min(gap, 0.25 * width) / 2},
             .pose = Pose{camera.toPixels(pose.toBoard(outward * radius)), pose.turned({-outward.y, outward.x})}};
 }
 
