@@ -104,16 +104,21 @@ void Canvas::fade(std::size_t first, double opacity) {
 }
 
 Canvas::Sprite& Canvas::add(Program program, const Box& box) {
-    use(program);
+    if (m_batches.empty() || m_batches.back().program != program)
+        use(program);
     ++m_batches.back().count;
     const Vec2 center = box.center();
-    m_sprites.push_back({static_cast<float>(center.x), static_cast<float>(center.y),
-                         static_cast<float>(std::max(box.width(), 0.0) / 2),
-                         static_cast<float>(std::max(box.height(), 0.0) / 2), 0, 1});
-    return m_sprites.back();
+    // Filled in where it lies, since copying one that was just written stalls the processor.
+    Sprite& sprite = m_sprites.emplace_back();
+    sprite.x = static_cast<float>(center.x);
+    sprite.y = static_cast<float>(center.y);
+    sprite.halfWidth = static_cast<float>(std::max(box.width(), 0.0) / 2);
+    sprite.halfHeight = static_cast<float>(std::max(box.height(), 0.0) / 2);
+    sprite.downY = 1;
+    return sprite;
 }
 
-void Canvas::turned(const Box& box, Vec2 down, const Shape& shape) {
+[[gnu::flatten]] void Canvas::turned(const Box& box, Vec2 down, const Shape& shape) {
     Sprite& sprite = add(Program::Shapes, box);
     sprite.downX = static_cast<float>(down.x);
     sprite.downY = static_cast<float>(down.y);

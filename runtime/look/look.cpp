@@ -1,7 +1,5 @@
 #include "runtime/look/look.hpp"
 
-#include "core/pack/channels.hpp"
-
 namespace brickyard {
 namespace {
 
@@ -68,19 +66,6 @@ const Look& lookOf(Theme theme) {
 
 const Look& lookFor(const Pack& pack, const Level& level) {
     return lookOf(themeFor(pack, level));
-}
-
-Color brickColor(const Brick& brick, int row, const Look& look) {
-    if (brick.color)
-        return *brick.color;
-    if (const std::optional<Color>& ofKind = infoOf(brick.kind).color)
-        return *ofKind;
-    if (hasChannel(brick.kind))
-        return channelInfo(brick.channel).color;
-    if (!isSolid(brick.kind))
-        return look.colors.frame;
-    const auto& bricks = look.colors.bricks;
-    return bricks[row % bricks.size()];
 }
 
 } // namespace brickyard

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/geometry.hpp"
+#include "core/pack/channels.hpp"
 #include "core/pack/pack.hpp"
 
 namespace brickyard {
@@ -42,7 +43,18 @@ const Look& lookOf(Theme theme);
 const Look& lookFor(const Pack& pack, const Level& level);
 
 /// The brick's own colour, or else its kind's, its channel's, or the look's for its row.
-Color brickColor(const Brick& brick, int row, const Look& look);
+inline Color brickColor(const Brick& brick, int row, const Look& look) {
+    if (brick.color)
+        return *brick.color;
+    if (const std::optional<Color>& ofKind = infoOf(brick.kind).color)
+        return *ofKind;
+    if (hasChannel(brick.kind))
+        return channelInfo(brick.channel).color;
+    if (!isSolid(brick.kind))
+        return look.colors.frame;
+    const auto& bricks = look.colors.bricks;
+    return bricks[row % bricks.size()];
+}
 
 /// From `from` at 0 to `to` at 1.
 constexpr Color mix(Color from, Color to, double share) {

@@ -12,6 +12,10 @@ constexpr int mostPips = 5;
 constexpr int mostGateBars = 64;
 constexpr Color wiredSteel = Color::hex(0x465066);
 
+Color hiddenInk(Color color) {
+    return mix(color, white, 0.5);
+}
+
 void drawDropMark(const Painter& painter, const Box& box, BrickDrop drop, Color ink) {
     if (drop.mode == BrickDrop::Mode::Always) {
         drawPowerUp(painter, box, drop.powerUp);
@@ -58,7 +62,11 @@ public:
             return drawPortal();
         if (m_face.openGate())
             return drawOpenGate();
-        drawBody();
+        const Color color = bodyColor();
+        drawBody(color);
+        if (m_face.blank() && (!marks.drops || m_face.drop.mode == BrickDrop::Mode::ByChance))
+            return;
+        m_ink = m_face.invisible() ? hiddenInk(color) : m_painter.inkFor(color);
         if (m_side >= 7) {
             drawPattern();
             drawRim();
@@ -115,23 +123,23 @@ private:
         });
     }
 
-    void drawBody() {
-        Color color = m_face.shade();
+    Color bodyColor() const {
         if (m_face.mark() == BrickMark::Bars)
-            color = mix(wiredSteel, color, madeOf(Material::Glowing) ? 0.6 : 0.08);
-        else if (m_face.mark() == BrickMark::Lever && !m_face.on)
-            color = mix(wiredSteel, color, madeOf(Material::Glowing) ? 0.35 : 0.05);
+            return mix(wiredSteel, m_face.color, madeOf(Material::Glowing) ? 0.6 : 0.08);
+        if (m_face.mark() == BrickMark::Lever && !m_face.on)
+            return mix(wiredSteel, m_face.color, madeOf(Material::Glowing) ? 0.35 : 0.05);
+        return m_face.shade();
+    }
+
+    void drawBody(Color color) const {
         const double rounded = brickCorner(m_outline);
-        if (m_face.invisible()) {
-            m_ink = mix(color, white, 0.5);
+        if (m_face.invisible())
             m_outline.paint(m_canvas, {.fill = Paint(color, isSolid(m_face.kind) ? 0.22 : 0.1),
                                        .corner = rounded,
-                                       .edge = Paint(m_ink, 0.55),
+                                       .edge = Paint(hiddenInk(color), 0.55),
                                        .edgeWidth = std::max(1.0, m_side * 0.04)});
-        } else {
-            m_ink = m_painter.inkFor(color);
+        else
             m_painter.solidIn(m_outline, color, isBreakable(m_face.kind) ? rounded : rounded * 0.4);
-        }
     }
 
     void drawPattern() const {

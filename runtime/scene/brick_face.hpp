@@ -22,6 +22,8 @@ struct BrickFace {
     bool goal() const { return design != nullptr && design->goal && isBreakable(kind); }
     bool repeats() const { return design != nullptr && design->every > 0 && canRepeatDrop(*design); }
     bool wired() const { return hasChannel(kind) || goal() || repeats(); }
+    /// Whether a player sees no mark on it, as on most.
+    bool blank() const { return mark() == BrickMark::None && hp == 1 && fullHp == 1 && !wired(); }
     Color shade() const { return damaged() ? mix(black, color, 0.45 + 0.5 * hp / fullHp) : color; }
 };
 

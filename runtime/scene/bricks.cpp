@@ -11,6 +11,30 @@ namespace {
 /// Above this number, bricks are one sprite of plain cells.
 constexpr int mostShapedCells = 9'000;
 
+/// What is drawn of the grid's cells, in whole pixels: each cell less the gap.
+class GridPixels {
+public:
+    GridPixels(const Camera& camera, const Layout& layout, double gap) : m_camera(camera), m_layout(layout) {
+        const double drawn = drawnGap(gap, {layout.cellWidth, layout.cellHeight}) * camera.scale;
+        const double whole = gap > 0 ? std::max(1.0, std::round(drawn)) : 0;
+        m_before = std::floor(whole / 2);
+        m_after = whole - m_before;
+    }
+
+    Box of(Cell cell) const {
+        const Box box = snapped(m_camera.toPixels(m_layout.cellBox(cell)));
+        if (box.width() <= 3 || box.height() <= 3)
+            return box;
+        return {box.left + m_before, box.top + m_before, box.right - m_after, box.bottom - m_after};
+    }
+
+private:
+    Camera m_camera;
+    const Layout& m_layout;
+    double m_before;
+    double m_after;
+};
+
 /// `faceAt(cell)` gives the face of each cell that shows on the canvas, or nothing.
 template <typename FaceAt>
 void drawCells(const Painter& painter, const Layout& layout, int rows, double gap, DesignerMarks marks, FaceAt faceAt) {
@@ -43,6 +67,8 @@ void drawCells(const Painter& painter, const Layout& layout, int rows, double ga
         mosaic = painter.canvas.mosaic(pixels, count.column, count.row);
     }
     const Vec2 step = {1.0 * shownColumns / count.column, 1.0 * shownRows / count.row};
+    const GridPixels pixelsOfCells(painter.camera, layout, gap);
+    Outline outline;
     for (int y = 0; y < count.row; ++y)
         for (int x = 0; x < count.column; ++x) {
             const Cell cell = {first.column + static_cast<int>((x + 0.5) * step.x),
@@ -50,10 +76,13 @@ void drawCells(const Painter& painter, const Layout& layout, int rows, double ga
             const std::optional<BrickFace> face = faceAt(cell);
             if (!face || (face->invisible() && !marks.invisible))
                 continue;
-            if (mosaic.empty())
-                drawBrick(painter, {brickPixels(painter, layout, gap, cell)}, *face, marks);
-            else
+            if (mosaic.empty()) {
+                outline.box = pixelsOfCells.of(cell);
+                // A copy, so that the face itself can stay in registers on the way to a mosaic.
+                drawBrick(painter, outline, BrickFace(*face), marks);
+            } else {
                 mosaic[y * count.column + x] = plainPaint(*face, marks);
+            }
         }
 }
 
@@ -88,18 +117,10 @@ Box areaOfBricks(LevelBricks level, const Layout& layout, double clock) {
 
 } // namespace
 
-Box brickPixels(const Painter& painter, const Layout& layout, double gap, Cell cell) {
-    const Box box = snapped(painter.camera.toPixels(layout.cellBox(cell)));
-    const double drawn = drawnGap(gap, {layout.cellWidth, layout.cellHeight}) * painter.camera.scale;
-    const double whole = gap > 0 && box.width() > 3 && box.height() > 3 ? std::max(1.0, std::round(drawn)) : 0;
-    const double before = std::floor(whole / 2);
-    return {box.left + before, box.top + before, box.right - (whole - before), box.bottom - (whole - before)};
-}
-
 Outline brickOutline(const Painter& painter, const Game& game, BrickId brick, double time) {
     const double gap = game.rules().gridGap;
     if (brick.grid == 0)
-        return {brickPixels(painter, game.layout(), gap, brick)};
+        return {GridPixels(painter.camera, game.layout(), gap).of(brick)};
     const Figure& figure = game.stage().partOf(brick.grid).figure;
     return outlineOf(painter.camera, figure, game.poseOf(brick.grid, time), brick, brick,
                      gapPixels(painter.camera, figure, gap));

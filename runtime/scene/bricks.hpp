@@ -14,9 +14,7 @@ void drawBricksWithin(Canvas& canvas, const Box& pixels, LevelBricks level, cons
 /// A game's bricks as they are now.
 void drawBricks(const Painter& painter, const Game& game, DesignerMarks marks, double time);
 
-/// What is drawn of a cell, in pixels: the cell less the gap.
-Box brickPixels(const Painter& painter, const Layout& layout, double gap, Cell cell);
-/// The same for a brick of any of a game's grids.
+/// What is drawn of a brick of any of a game's grids.
 Outline brickOutline(const Painter& painter, const Game& game, BrickId brick, double time);
 
 } // namespace brickyard

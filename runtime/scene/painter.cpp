@@ -11,20 +11,18 @@ Color neonTube(Color color) {
     return strongest < 150 ? mix(color, white, (150.0 - strongest) / (255 - strongest)) : color;
 }
 
-/// Less a lip on the side that `lip` points to, and as thick as that is long.
-Outline without(Outline outline, Vec2 lip) {
-    Box& box = outline.box;
+/// Paints it less a lip on the side that `lip` points to, and as thick as that is long.
+void paintWithout(Canvas& canvas, const Outline& outline, Vec2 lip, const Shape& shape) {
+    const Box& box = outline.box;
     const Vec2 center = box.center() - lip * 0.5;
-    if (outline.round) {
-        box = boxAround(center, box.width() - length(lip), box.height() - length(lip));
-    } else if (outline.bend.radius > 0) {
-        // A curve faces many ways, so it shrinks on all sides.
-        box = boxAround(center, box.width(), box.height() - length(lip));
-        outline.bend.endGap += length(lip) / 2;
-    } else {
-        box = boxAround(center, box.width() - std::abs(lip.x), box.height() - std::abs(lip.y));
-    }
-    return outline;
+    // A curve faces many ways, so it shrinks on all sides.
+    if (outline.round)
+        canvas.disc(center, (box.width() - length(lip)) / 2, shape);
+    else if (outline.bend.radius > 0)
+        canvas.bent(boxAround(center, box.width(), box.height() - length(lip)),
+                    {outline.bend.radius, outline.bend.endGap + length(lip) / 2}, shape);
+    else
+        canvas.shape(boxAround(center, box.width() - std::abs(lip.x), box.height() - std::abs(lip.y)), shape);
 }
 
 void drawHorizon(const Painter& painter, const Box& board) {
@@ -93,8 +91,8 @@ void Painter::solidIn(const Outline& outline, Color color, double corner) const 
         const double lip = std::floor(side * 0.12);
         const Color shade = brightnessOf(color) < 0.16 ? mix(color, white, 0.25) : mix(color, black, 0.3);
         if (lip > 0)
-            (outline.pose ? outline : without(outline, {0, -lip})).paint(canvas, {.fill = shade, .corner = corner});
-        without(outline, outline.own({0, lip})).paint(canvas, {.fill = color, .corner = corner});
+            paintWithout(canvas, outline, {0, outline.pose ? 0 : -lip}, {.fill = shade, .corner = corner});
+        paintWithout(canvas, outline, outline.own({0, lip}), {.fill = color, .corner = corner});
         break;
     }
     case Material::Dithered: {

@@ -39,11 +39,12 @@ TEST_CASE("brickyard render agrees with the player's frame, in every theme") {
     const Pack tinyCells = packOf(std::vector(20, std::string(40, '2') + std::string(40, '.')));
     const Pack everyShape = valueOf(loadPack(sourcePath("tests/data/every_shape.json")));
     for (int theme = 0; theme < std::ssize(themeNames); ++theme)
-        for (auto [pack, width] : {std::pair{everyMark, 396}, {tinyCells, 396}, {everyShape, 720}}) {
+        for (Pack pack : {everyMark, tinyCells, everyShape}) {
+            const Level& level = pack.levels.front();
             CAPTURE(theme);
-            CAPTURE(width);
+            CAPTURE(level.grid.columns());
             pack.theme = static_cast<Theme>(theme);
-            CHECK(differencesFromPlay(pack, width) < 20);
+            CHECK(differencesFromPlay(pack, level.pieces.empty() ? 396 : 720) < 20);
         }
 }
 
