@@ -139,6 +139,15 @@ Result<> Document::addPieces(std::string_view label, std::vector<Piece> pieces) 
     });
 }
 
+Result<> Document::removePiece(int piece, std::string_view label) {
+    return group(label, [&]() -> Result<> {
+        apply(PiecePresenceChange{levelIndex(), piece, 1});
+        if (m_place.piece >= piece)
+            m_place = {m_place.level};
+        return {};
+    });
+}
+
 Result<> Document::editPack(std::string_view label, const std::function<void(Pack&)>& change, Merge merge) {
     const auto edits = [&]() -> Result<> {
         // Copying the pack whole would copy every level.

@@ -58,6 +58,7 @@ public:
     Result<> setPiece(int piece, std::string_view label, Piece wanted, Merge merge = Merge::No);
     /// After the current level's others. Picks the first of them.
     Result<> addPieces(std::string_view label, std::vector<Piece> pieces);
+    Result<> removePiece(int piece, std::string_view label);
     /// `change` gets the pack without its levels.
     Result<> editPack(std::string_view label, const std::function<void(Pack&)>& change, Merge merge = Merge::No);
     /// Shows the first of them.

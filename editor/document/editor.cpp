@@ -42,6 +42,8 @@ void Editor::enterMode(Mode mode, std::function<void(Mode)> onEnd) {
 void Editor::setTool(ToolId tool) {
     finishGesture();
     m_tool = tool;
+    if (m_preview)
+        clearDraft();
 }
 
 GridPlace Editor::editedPlace() const {
@@ -65,10 +67,9 @@ ToolId Editor::toolFor(Pointer at) const {
 }
 
 GridPlace Editor::placeFor(const Pointer& at) {
-    // The draft may hold a preview, which must not decide where the pointer is.
-    if (!m_edit.addedPieces().empty() || m_edit.pieceChanged())
-        clearDraft();
     const GridPlace edited = editedPlace();
+    if (const std::optional<GridPlace> aimed = toolOf(toolFor(at)).aim(m_edit, at, edited))
+        return *aimed;
     const GridPlace under = gridUnder(level(), m_edit.arrangement(), at.board, edited.piece).value_or(edited);
     const bool selectsAnew = toolRole() == ToolRole::Selects && !at.shift && !at.alt && !at.secondary;
     const bool mayLeave = !hasSelection() || selectsAnew || toolFor(at) == ToolId::Picker;
@@ -77,6 +78,7 @@ GridPlace Editor::placeFor(const Pointer& at) {
 
 Pointer Editor::locate(Pointer at) {
     followDocument();
+    at.held = editedPlace();
     at.place = m_gesture ? m_gesture->at.place : placeFor(at);
     const Figure& figure = m_edit.arrangement().figureOf(at.place.piece);
     at.cell = m_edit.arrangement().cellAt(at.place, at.board);
@@ -151,7 +153,10 @@ void Editor::finishGesture() {
     if (label.empty())
         label = infoOf(erased ? ToolId::Eraser : gesture.tool).undoLabel;
     const std::uint64_t before = m_document.revision();
+    const bool addsPieces = !m_edit.addedPieces().empty();
     commit(label, Merge::No);
+    if (addsPieces && m_document.revision() != before)
+        m_tool = ToolId::Arrange;
     const bool usedBrush = !erased && (role == ToolRole::Paints || role == ToolRole::Shades);
     if (usedBrush && m_document.revision() != before)
         rememberBrushColor();
@@ -232,7 +237,8 @@ void Editor::commit(std::string_view label, Merge merge) {
             m_document.select(m_edit.selection());
         return m_document.setGrid(levelIndex(), label, m_edit.grid(), piece);
     };
-    if (report(m_document.group(label, edits, merge))) {
+    // After a stroke the draft is the level already, and a large one is slow to copy.
+    if (report(m_document.group(label, edits, merge)) && added.empty() && !m_edit.pieceChanged()) {
         m_edit.keep();
         m_editedLevelRevision = m_document.levelRevision(levelIndex());
         m_editedRevision = m_document.revision();

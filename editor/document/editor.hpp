@@ -74,6 +74,8 @@ public:
 
     /// Where the draft's grids lie. Its clock is the moment that the canvas shows.
     Arrangement& arrangement();
+    /// Whether the window lets that clock run.
+    bool& playsMotion() { return m_playsMotion; }
     /// Fills in the grid and the cell for a pointer at `at.board`. A gesture stays in the grid that it began on.
     Pointer locate(Pointer at);
     /// Previews the tool there, or nowhere. Cheap to repeat.
@@ -149,6 +151,7 @@ private:
     std::uint64_t m_editedRevision = 0;
     int m_followedPiece = -1;
     int m_editedCopy = 0;
+    bool m_playsMotion = false;
     std::uint64_t m_draftRevision = 0;
     std::optional<Gesture> m_gesture;
     std::optional<Preview> m_preview;

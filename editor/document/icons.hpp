@@ -82,6 +82,19 @@ inline constexpr const char* reset = "\ue8ba";
 inline constexpr const char* tune = "\ue429";
 inline constexpr const char* hint = "\ue0f0";
 inline constexpr const char* mute = "\ue04f";
+inline constexpr const char* piece = "\ue87b";
+inline constexpr const char* arrange = "\ue89f";
+inline constexpr const char* bar = "\uf108";
+inline constexpr const char* block = "\ue8f0";
+inline constexpr const char* ring = "\ue917";
+inline constexpr const char* pegs = "\ue3ea";
+inline constexpr const char* path = "\ue922";
+inline constexpr const char* mirror = "\ue3e8";
+inline constexpr const char* patrol = "\uea18";
+inline constexpr const char* wheel = "\uea52";
+inline constexpr const char* pendulum = "\uebca";
+inline constexpr const char* conveyor = "\ueac9";
+inline constexpr const char* train = "\ue570";
 
 inline constexpr const char* all[] = {
     brush,    line,          rectangle,  ellipse,     fill,     gradient,   text,        picker, select,   wand,
@@ -91,7 +104,9 @@ inline constexpr const char* all[] = {
     keyboard, zoomIn,        zoomOut,    fit,         grid,     figures,    powerUp,     resize, replace,  up,
     down,     left,          right,      expand,      play,     pause,      stop,        step,   stepBack, forward,
     slow,     restart,       bot,        person,      target,   error,      warning,     info,   ok,       sort,
-    dice,     gallery,       lock,       sparkle,     reset,    tune,       hint,        mute,   wiring};
+    dice,     gallery,       lock,       sparkle,     reset,    tune,       hint,        mute,   wiring,   piece,
+    arrange,  bar,           block,      ring,        pegs,     path,       mirror,      patrol, wheel,    pendulum,
+    conveyor, train};
 
 /// From Font Awesome, since Material Icons has none.
 inline constexpr const char* eraser = "\uf12d";

@@ -6,6 +6,7 @@ namespace brickyard {
 
 void addFeatures(Workbench& workbench) {
     addBrushTab(workbench);
+    addPiecesTab(workbench);
     addLevelTab(workbench);
     addRulesTab(workbench);
     const auto live = std::make_shared<LiveFindings>(workbench.scheduler());
@@ -16,7 +17,10 @@ void addFeatures(Workbench& workbench) {
     addWiring(workbench, playMode);
     addHistoryTab(workbench);
     addRowHandle(workbench);
+    addTracks(workbench);
+    addPieceHandles(workbench);
     addHints(workbench);
+    addMotionStrip(workbench);
     addGamepadInput(workbench);
 }
 

@@ -11,6 +11,7 @@ class PlayMode;
 void addFeatures(Workbench& workbench);
 
 void addBrushTab(Workbench& workbench);
+void addPiecesTab(Workbench& workbench);
 void addLevelTab(Workbench& workbench);
 void addRulesTab(Workbench& workbench);
 /// The tab, its preview on the canvas, its gallery and its actions.
@@ -25,6 +26,12 @@ void addWiring(Workbench& workbench, const PlayMode& playMode);
 void addHistoryTab(Workbench& workbench);
 /// A grip under the grid: a click adds a row, and a drag adds or cuts off any number.
 void addRowHandle(Workbench& workbench);
+/// Shows on the canvas where each piece goes, and which way it turns.
+void addTracks(Workbench& workbench);
+/// The frame of the piece in hand, and what can be dragged on it.
+void addPieceHandles(Workbench& workbench);
+/// Plays or scrubs the pieces' motion, without a game.
+void addMotionStrip(Workbench& workbench);
 void addHints(Workbench& workbench);
 
 } // namespace brickyard

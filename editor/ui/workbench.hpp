@@ -3,6 +3,7 @@
 #include "core/sim/stage.hpp"
 #include "editor/document/editor.hpp"
 #include "editor/document/files/preferences.hpp"
+#include "editor/ui/widgets/style.hpp"
 #include "runtime/scene/scene.hpp"
 
 #include <imgui.h>
@@ -22,6 +23,8 @@ struct CanvasView {
 
     /// Of the level's own grid.
     Box cellPixels(Cell cell) const { return camera.toPixels(layout.cellBox(cell)); }
+    /// How near to a handle is on it, in board units.
+    double reach() const { return ui::px(8) / camera.scale; }
     /// The middle of a cell of any grid. `arrangement->has()` it.
     Vec2 pixelOf(BrickId cell) const { return camera.toPixels(arrangement->centerOf(cell)); }
 };

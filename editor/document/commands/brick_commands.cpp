@@ -1,6 +1,7 @@
 #include "editor/document/commands/commands.hpp"
 
 #include "core/base/text.hpp"
+#include "editor/document/pieces/piece_commands.hpp"
 
 #include <algorithm>
 
@@ -24,23 +25,36 @@ void transformBricks(Editor& editor, Transform transform) {
         editor.settings().stamp = transformed(editor.settings().stamp, transform);
     } else if (editor.hasSelection()) {
         editor.edit(flips ? "Flip Bricks" : "Rotate Bricks", [&](Edit& edit) { edit.transformSelected(transform); });
+    } else if (holdsPiece(editor)) {
+        transformPiece(editor, transform);
     } else {
-        editor.report(editor.document().setGrid(editor.levelIndex(), flips ? "Flip Level" : "Rotate Level",
-                                                transformed(editor.level().grid, transform)));
+        const Layout layout = editor.layout();
+        const auto change = [&](Level& level) {
+            level.grid = transformed(level.grid, transform);
+            transformPieces(level, layout, transform);
+        };
+        editor.report(editor.document().editLevel(editor.levelIndex(), flips ? "Flip Level" : "Rotate Level", change));
+        if (!flips && !editor.level().pieces.empty())
+            editor.notify("Only the grid has turned. The pieces stay where they are.");
     }
 }
 
 std::vector<std::pair<Brick, int>> sortsInUse(std::span<const Level> levels) {
     std::map<BrickKey, std::pair<Brick, int>> byKey;
-    for (const Level& level : levels) {
-        std::vector<int> counts(level.grid.legend().size() + 1);
-        for (const SortId sort : level.grid.cells())
-            ++counts[sort];
+    const auto count = [&](const BrickGrid& grid, int copies) {
+        std::vector<int> counts(grid.legend().size() + 1);
+        for (const SortId sort : grid.cells())
+            counts[sort] += copies;
         for (SortId sort = 1; sort < counts.size(); ++sort) {
-            const Brick& brick = *level.grid.brickOf(sort);
+            const Brick& brick = *grid.brickOf(sort);
             if (counts[sort] > 0)
                 byKey.try_emplace(keyOf(brick), brick, 0).first->second.second += counts[sort];
         }
+    };
+    for (const Level& level : levels) {
+        count(level.grid, 1);
+        for (const Piece& piece : level.pieces)
+            count(piece.grid, piece.copies);
     }
     std::vector<std::pair<Brick, int>> sorts;
     sorts.reserve(byKey.size());
@@ -53,8 +67,9 @@ std::vector<std::pair<Brick, int>> sortsInUse(std::span<const Level> levels) {
 int replaceBricks(Editor& editor, const Brick& from, const std::optional<Brick>& to, bool wholePack) {
     Document& document = editor.document();
     int replaced = 0;
-    const auto replaceIn = [&](int index) -> Result<> {
-        const BrickGrid& old = document.pack().levels[index].grid;
+    const auto replaceIn = [&](int index, int piece) -> Result<> {
+        const Level& level = document.pack().levels[index];
+        const BrickGrid& old = level.gridOf(piece);
         const auto isFrom = [&](const LegendEntry& entry) { return entry.brick == from; };
         if (std::none_of(old.legend().begin(), old.legend().end(), isFrom))
             return {};
@@ -63,17 +78,18 @@ int replaceBricks(Editor& editor, const Brick& from, const std::optional<Brick>&
         for (SortId& sort : grid.cells()) {
             if (sort != noBrick && *grid.brickOf(sort) == from) {
                 sort = wanted;
-                ++replaced;
+                replaced += piece < 0 ? 1 : level.pieces[piece].copies;
             }
         }
-        return document.setGrid(index, {}, grid);
+        return document.setGrid(index, {}, grid, piece);
     };
     const Result<> result = document.group("Replace Bricks", [&] {
-        if (!wholePack)
-            return replaceIn(document.levelIndex());
         Result<> all;
-        for (int index = 0; all && index < document.levelCount(); ++index)
-            all = replaceIn(index);
+        const int end = wholePack ? document.levelCount() : document.levelIndex() + 1;
+        for (int index = wholePack ? 0 : document.levelIndex(); index < end; ++index) {
+            for (int piece = -1; all && piece < std::ssize(document.pack().levels[index].pieces); ++piece)
+                all = replaceIn(index, piece);
+        }
         return all;
     });
     return editor.report(result) ? replaced : 0;

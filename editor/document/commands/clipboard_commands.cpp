@@ -5,6 +5,7 @@
 #include "core/pack/limits.hpp"
 #include "core/pack/pack_json.hpp"
 #include "core/pack/share_code.hpp"
+#include "editor/document/pieces/piece_commands.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -65,6 +66,10 @@ void pasteBricks(Editor& editor, const BrickGrid& bricks) {
 } // namespace
 
 void copyToClipboard(Editor& editor) {
+    if (holdsPiece(editor)) {
+        copyText(editor, formatLevel(levelOfPiece(editor)), "");
+        return;
+    }
     if (!editor.hasSelection()) {
         copyLevels(editor);
         return;
@@ -100,7 +105,11 @@ void pasteFromClipboard(Editor& editor, bool asLevel) {
         return;
     }
     Result<Level> level = isJson ? parseLevel(text, clipboardName) : Result<Level>(fail(""));
-    if (level && asLevel) {
+    const bool hasPieces = level && !level->pieces.empty();
+    const auto isEmpty = [](SortId sort) { return sort == noBrick; };
+    if (hasPieces && !asLevel && std::all_of(level->grid.cells().begin(), level->grid.cells().end(), isEmpty)) {
+        pastePieces(editor, std::move(level->pieces));
+    } else if (level && (asLevel || hasPieces)) {
         addLevelAfterCurrent(editor, "Paste Level", std::move(*level));
     } else if (level) {
         pasteBricks(editor, level->grid);

@@ -12,7 +12,7 @@ void addEditingActions(ActionRegistry& actions);
 /// Whether the brush's controls and the digits edit the selected bricks, as they do while a selection tool is in use.
 bool editsSelection(const Editor& editor);
 void paintSelection(Editor& editor, std::string_view label, const std::optional<Brush>& brush, Merge merge = Merge::No);
-/// The selected bricks, or the stamp while it is in use, or else the whole level.
+/// The selected bricks, or the stamp while it is in use, or the piece in hand, or else the whole level.
 void transformBricks(Editor& editor, Transform transform);
 
 /// The sorts of brick that cells use, with how many, most first.
@@ -57,11 +57,12 @@ void resizeLevel(Editor& editor, int columns, int rows, Cell anchor = {});
 
 // The clipboard
 
-/// The selected bricks, or else the chosen levels.
+/// The selected bricks or the piece in hand, or else the chosen levels.
 void copyToClipboard(Editor& editor);
 void copyLevels(Editor& editor);
 void copyShareCode(Editor& editor, bool wholePack);
-/// Bricks float over the level, unless `asLevel`. Levels, packs and share codes are added after the current level.
+/// Bricks float over the edited grid and pieces join the level, unless `asLevel`. Levels, packs and share codes are
+/// added after the current level.
 void pasteFromClipboard(Editor& editor, bool asLevel = false);
 /// Adds another pack's levels after the current one, with what they need to play and look as they did there.
 /// If they were picked from a longer pack, `places` says where each stood in it.

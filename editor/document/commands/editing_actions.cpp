@@ -1,5 +1,6 @@
 #include "editor/document/commands/commands.hpp"
 #include "editor/document/icons.hpp"
+#include "editor/document/pieces/piece_commands.hpp"
 
 #include <algorithm>
 
@@ -29,28 +30,31 @@ void addHistoryActions(ActionRegistry& actions) {
 void addClipboardActions(ActionRegistry& actions) {
     const auto cut = [](Editor& e) {
         copyToClipboard(e);
-        paintSelection(e, "Cut Bricks", std::nullopt);
+        if (holdsPiece(e))
+            deletePiece(e, "Cut Piece");
+        else
+            paintSelection(e, "Cut Bricks", std::nullopt);
     };
     actions.add({.id = "edit.cut",
                  .label = "Cut",
                  .menu = "Edit/clipboard",
                  .shortcut = "Ctrl+X",
                  .icon = icon::cut,
-                 .enabled = &Editor::hasSelection,
+                 .enabled = [](const Editor& e) { return e.hasSelection() || holdsPiece(e); },
                  .run = cut});
     actions.add({.id = "edit.copy",
                  .label = "Copy",
                  .menu = "Edit/clipboard",
                  .shortcut = "Ctrl+C",
                  .icon = icon::copy,
-                 .help = "Copies the selected bricks, or else the level, as text.",
+                 .help = "Copies the selected bricks or the piece in hand, or else the level, as text.",
                  .run = copyToClipboard});
     actions.add({.id = "edit.paste",
                  .label = "Paste",
                  .menu = "Edit/clipboard",
                  .shortcut = "Ctrl+V",
                  .icon = icon::paste,
-                 .help = "Pastes bricks, levels or a share code.",
+                 .help = "Pastes bricks, pieces, levels or a share code.",
                  .run = [](Editor& e) { pasteFromClipboard(e); }});
     actions.add({.id = "edit.paste-level",
                  .label = "Paste as New Level",
@@ -85,7 +89,7 @@ void addTransformActions(ActionRegistry& actions) {
                      .menu = "Edit/transform",
                      .shortcut = shortcut,
                      .icon = symbol,
-                     .help = "Acts on the selection or the stamp, or else on the whole level.",
+                     .help = "Acts on the selection, the stamp or the piece in hand, or else on the whole level.",
                      .run = [transform](Editor& e) { transformBricks(e, transform); }});
     };
     add("edit.flip-horizontal", "Flip Left to Right", "Shift+H", icon::flipColumns, Transform::FlipHorizontal);
@@ -165,7 +169,7 @@ void addToolActions(ActionRegistry& actions) {
     for (const ToolInfo& tool : tools) {
         actions.add({.id = tool.actionId(),
                      .label = fmt::format("{} Tool", tool.label),
-                     .menu = "Tools",
+                     .menu = tool.role == ToolRole::Arranges ? "Piece/tools" : "Tools",
                      .shortcut = std::string(tool.shortcut),
                      .icon = std::string(tool.icon),
                      .help = std::string(tool.help),
@@ -266,11 +270,16 @@ void addLevelActions(ActionRegistry& actions) {
                  .enabled = [](const Editor& e) { return e.document().levelCount() > 1; },
                  .run = [](Editor& e) { e.report(e.document().removeLevels(e.chosenLevels(), "Delete Level")); }});
     const auto clear = [](Editor& e) {
-        e.report(e.document().setGrid(e.levelIndex(), "Clear Level",
-                                      BrickGrid(e.level().grid.columns(), e.level().grid.rows())));
+        e.report(e.document().editLevel(e.levelIndex(), "Clear Level", [](Level& level) {
+            level.grid = BrickGrid(level.grid.columns(), level.grid.rows());
+            level.pieces.clear();
+        }));
     };
-    actions.add(
-        {.id = "level.clear", .label = "Clear Level", .menu = "Level", .help = "Removes every brick.", .run = clear});
+    actions.add({.id = "level.clear",
+                 .label = "Clear Level",
+                 .menu = "Level",
+                 .help = "Removes every brick and piece.",
+                 .run = clear});
 
     const auto notFirst = [](const Editor& e) { return e.levelIndex() > 0; };
     const auto notLast = [](const Editor& e) { return e.levelIndex() + 1 < e.document().levelCount(); };
@@ -321,6 +330,7 @@ void addEditingActions(ActionRegistry& actions) {
     addSelectionActions(actions);
     addToolActions(actions);
     addLevelActions(actions);
+    addPieceActions(actions);
     addBrushActions(actions);
     addWiringActions(actions);
 }

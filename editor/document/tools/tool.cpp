@@ -3,6 +3,7 @@
 #include "core/pack/limits.hpp"
 #include "editor/document/editor.hpp"
 #include "editor/document/icons.hpp"
+#include "editor/document/pieces/piece_tools.hpp"
 #include "editor/document/tools/paint_tools.hpp"
 #include "editor/document/tools/selection_tools.hpp"
 #include "editor/document/tools/shapes.hpp"
@@ -26,7 +27,7 @@ void filledOption(OptionsForm& form, ToolSettings& settings) {
 }
 
 void regionOption(OptionsForm& form, ToolSettings& settings) {
-    settings.contiguous = !form.either("touching", "whole level", !settings.contiguous);
+    settings.contiguous = !form.either("touching", "whole grid", !settings.contiguous);
 }
 
 void gradientOptions(OptionsForm& form, ToolSettings& settings) {
@@ -61,6 +62,7 @@ bool takeUpStamp(Editor& editor, bool /*again*/) {
 }
 
 constexpr std::string_view shapeModifiers = "Shift: equal sides · Ctrl: from the centre · Right button: erase";
+constexpr std::string_view boxModifiers = "Drag from corner to corner · Ctrl: from the centre · Alt: no snapping";
 constexpr std::string_view selectModifiers = "Shift: add · Alt: subtract · Drag inside: move · Ctrl+drag: copy";
 
 constexpr ToolInfo toolTable[] = {
@@ -94,6 +96,19 @@ constexpr ToolInfo toolTable[] = {
     {ToolId::Stamp, makeTool<StampTool>, ToolRole::Stamps, "stamp", "Stamp", "S", icon::stamp, "Stamp",
      "Makes a stamp of the selection, and lays copies of it.",
      "Drag: tile · Shift+H, Shift+V: flip · Shift+T: turn · Right button: cut it out", nullptr, takeUpStamp},
+    {ToolId::Arrange, makeTool<ArrangeTool>, ToolRole::Arranges, "arrange", "Arrange", "V", icon::arrange, "Move Piece",
+     "Picks a piece, and moves, turns and sizes it.", "Click a piece to pick it · P makes one of the selected bricks"},
+    {ToolId::Bar, makeTool<NewPieceTool, newBar>, ToolRole::Arranges, "bar", "Bar", "N", icon::bar, "Draw Bar",
+     "A new piece. Drag along it, at any angle.", "Drag from end to end · Ctrl: from the middle · Alt: no snapping"},
+    {ToolId::Block, makeTool<NewPieceTool, newBlock>, ToolRole::Arranges, "block", "Block", "Shift+N", icon::block,
+     "Draw Block", "A new piece. Drag from corner to corner.", boxModifiers},
+    {ToolId::Ring, makeTool<NewPieceTool, newRing>, ToolRole::Arranges, "ring", "Ring", "O", icon::ring, "Draw Ring",
+     "A new piece. Drag from its centre to its rim.", "Drag from the centre to the rim · Alt: no snapping"},
+    {ToolId::Pegs, makeTool<NewPieceTool, newPegs>, ToolRole::Arranges, "pegs", "Pegs", "Shift+O", icon::pegs,
+     "Draw Pegs", "A new piece of round bricks. Drag from corner to corner.", boxModifiers},
+    {ToolId::Path, makeTool<PathTool>, ToolRole::Arranges, "path", "Path", "C", icon::path, "Draw Path",
+     "Click out a path for the piece in hand.",
+     "Click: add a point · Click the first: close the loop · Alt: no snapping"},
 };
 
 } // namespace

@@ -21,7 +21,13 @@ enum class ToolId : std::uint8_t {
     Picker,
     Select,
     Wand,
-    Stamp
+    Stamp,
+    Arrange,
+    Bar,
+    Block,
+    Ring,
+    Pegs,
+    Path
 };
 
 struct Pointer {
@@ -32,6 +38,7 @@ struct Pointer {
     bool alt = false;
     Vec2 board; ///< In board units.
     GridPlace place;
+    GridPlace held;   ///< The piece that was in hand before the press.
     double reach = 4; ///< How near to a handle is on it, in board units.
 };
 
@@ -40,6 +47,10 @@ struct Pointer {
 class Tool {
 public:
     virtual ~Tool() = default;
+    /// The grid that a press there is for, where that is not the one whose cell is under the pointer.
+    virtual std::optional<GridPlace> aim(const Edit& /*edit*/, const Pointer& /*at*/, GridPlace /*held*/) const {
+        return std::nullopt;
+    }
     virtual void press(Edit& edit, Pointer at) = 0;
     virtual void drag(Edit& edit, Pointer at) = 0;
     virtual void release(Edit& /*edit*/) {}

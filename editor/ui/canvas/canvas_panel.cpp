@@ -1,6 +1,8 @@
 #include "editor/ui/canvas/canvas_panel.hpp"
 
 #include "editor/document/commands/commands.hpp"
+#include "editor/document/pieces/motion_presets.hpp"
+#include "editor/document/pieces/piece_commands.hpp"
 #include "editor/ui/shell/docks.hpp"
 #include "editor/ui/widgets/context.hpp"
 #include "editor/ui/widgets/widgets.hpp"
@@ -27,6 +29,14 @@ Camera cameraOnBricks(const Layout& layout, const Box& room) {
     camera.origin = room.center() - bricks.center() * camera.scale;
     camera.origin.y = std::min(camera.origin.y, room.top);
     return camera;
+}
+
+/// All the room that pieces usually have, so that the view holds still while they are arranged.
+Camera cameraOnPieces(const Layout& layout, const Level& level, const Box& room) {
+    Box area = roomForPieces(layout);
+    area.bottom = std::max(area.bottom, layout.gridTop + layout.rows * layout.cellHeight);
+    const auto isLower = [&](const Piece& piece) { return piece.at.y > area.bottom; };
+    return Camera::fit(std::any_of(level.pieces.begin(), level.pieces.end(), isLower) ? boardBox(layout) : area, room);
 }
 
 } // namespace
@@ -88,8 +98,9 @@ void CanvasPanel::draw(const Box& box, const std::vector<InputEvent>& events) {
     const bool toolHovers =
         hovered && m_grab == Grab::None && !m_ownerHasPointer && !m_toolsRest && !m_workbench.keyHeld("Space");
     m_editor.hover(toolHovers ? std::optional(pointer()) : std::nullopt);
-    if (m_grab == Grab::Pan ||
-        (toolHovers && editsSelection(m_editor) && m_editor.selection().contains(pointer().cell)))
+    const std::optional<Pointer>& at = m_editor.hovered();
+    if (m_grab == Grab::Pan || (toolHovers && at && editsSelection(m_editor) &&
+                                at->place.piece == m_editor.editedPiece() && m_editor.selection().contains(at->cell)))
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
 
     ui::Pictures& pictures = ui::context().pictures;
@@ -97,8 +108,8 @@ void CanvasPanel::draw(const Box& box, const std::vector<InputEvent>& events) {
     if (pictures.shows(box)) {
         const bool atRest = !m_workbench.canvasOwner().drawScene(canvas, m_view);
         if (atRest)
-            drawLevel(canvas, m_view.camera, m_toolsRest ? candidate->grid : m_editor.draft().level().grid, rules,
-                      m_view.scene);
+            drawLevel(canvas, m_view.camera, m_toolsRest ? *candidate : m_editor.draft().level(), rules, m_view.scene,
+                      m_view.arrangement->clock());
         if (!m_toolsRest)
             drawMarks(atRest);
     }
@@ -121,15 +132,19 @@ void CanvasPanel::aim(const Box& box, const Level& level, const Rules& rules) {
         m_previewArrangement.load(level, layout);
     m_view.arrangement = m_toolsRest ? &m_previewArrangement : &m_editor.arrangement();
     m_view.scene = {.look = lookFor(m_editor.pack(), level),
-                    .marks = {m_preferences.showsHitPoints, m_preferences.showsPowerUps, true}};
+                    .marks = {m_preferences.showsHitPoints, m_preferences.showsPowerUps, true, true}};
     // The ground must not move under a stroke.
     if (m_fit == Fit::None || m_grab == Grab::Tool)
         return;
     const Box room = grown(box, -ui::px(22));
     if (area)
         m_view.camera = Camera::fit(*area, box);
+    else if (m_fit == Fit::Board)
+        m_view.camera = Camera::fit(boardBox(layout), room);
+    else if (m_toolsRest ? !level.pieces.empty() : worksWithPieces(m_editor))
+        m_view.camera = cameraOnPieces(layout, level, grown(box, -ui::px(8)));
     else
-        m_view.camera = m_fit == Fit::Board ? Camera::fit(boardBox(layout), room) : cameraOnBricks(layout, room);
+        m_view.camera = cameraOnBricks(layout, room);
 }
 
 void CanvasPanel::zoom(double factor, Vec2 around) {
@@ -157,7 +172,7 @@ Pointer CanvasPanel::pointer() const {
                             .ctrl = m_modifiers.ctrl,
                             .alt = m_modifiers.alt,
                             .board = m_view.camera.toBoard(m_pointer),
-                            .reach = ui::px(8) / m_view.camera.scale});
+                            .reach = m_view.reach()});
 }
 
 void CanvasPanel::handle(const InputEvent& event, bool hovered) {
@@ -203,55 +218,94 @@ void CanvasPanel::handleButton(const InputEvent& event, bool hovered) {
         m_editor.press(pointer());
 }
 
+void CanvasPanel::pointOut(const std::vector<BrickId>& cells) {
+    const BrickGrid& grid = m_editor.level().grid;
+    Selection pointed(grid.columns(), grid.rows());
+    m_pointedInPieces.clear();
+    std::optional<Vec2> first;
+    bool inSight = false;
+    for (const BrickId cell : cells) {
+        if (cell.grid == 0)
+            pointed.set(cell, true);
+        else if (m_view.arrangement->has(cell))
+            m_pointedInPieces.push_back(cell);
+        else
+            continue;
+        first = first ? first : m_view.pixelOf(cell);
+        inSight = inSight || m_view.viewport.squaredDistanceTo(m_view.pixelOf(cell)) == 0;
+    }
+    m_pointedOut = {grid, [&](Cell cell) { return pointed.contains(cell); }};
+    m_pointedLevel = m_editor.document().levelId();
+    m_pointedUntil = first ? ImGui::GetTime() + pointOutSeconds : 0;
+    if (first && !inSight)
+        pan(m_view.viewport.center() - *first);
+}
+
 void CanvasPanel::followDraft() {
     const Edit& draft = m_editor.draft();
-    if (std::optional<std::vector<BrickId>> cells = m_editor.takePointedOut()) {
-        Selection pointed(draft.grid().columns(), draft.grid().rows());
-        for (const Cell cell : *cells)
-            pointed.set(cell, true);
-        m_pointedOut = {draft.grid(), [&](Cell cell) { return pointed.contains(cell); }};
-        m_pointedLevel = m_editor.document().levelId();
-        m_pointedUntil = pointed.empty() ? 0 : ImGui::GetTime() + pointOutSeconds;
-        const auto inSight = [this](Cell cell) {
-            return m_view.viewport.squaredDistanceTo(m_view.cellPixels(cell).center()) == 0;
-        };
-        if (!cells->empty() && std::none_of(cells->begin(), cells->end(), inSight))
-            pan(m_view.viewport.center() - m_view.cellPixels(cells->front()).center());
-    }
+    if (const std::optional<std::vector<BrickId>> cells = m_editor.takePointedOut())
+        pointOut(*cells);
     if (std::exchange(m_markedRevision, m_editor.draftRevision()) == m_editor.draftRevision())
         return;
     const bool previews = m_editor.hoveredCell() && !m_editor.gestureActive();
-    m_previewed = previews ? CellMarks(draft.grid(), [&](Cell cell) { return draft.changed(cell); }) : CellMarks();
-    if (draft.selection() != m_markedSelection) {
+    m_previewed = previews ? CellMarks(
+                                 draft.grid(), [&](Cell cell) { return draft.changed(cell); }, draft.piece())
+                           : CellMarks();
+    if (std::exchange(m_markedPiece, draft.piece()) != draft.piece() || draft.selection() != m_markedSelection) {
         m_markedSelection = draft.selection();
-        m_selected = {draft.grid(), [this](Cell cell) { return m_markedSelection.contains(cell); }};
+        m_selected = {draft.grid(), [this](Cell cell) { return m_markedSelection.contains(cell); }, draft.piece()};
+    }
+}
+
+/// The grid that a stroke would go to stands out.
+void CanvasPanel::drawGrids(bool atRest) {
+    const bool arranges = m_editor.toolRole() == ToolRole::Arranges;
+    const std::optional<Pointer>& at = m_editor.hovered();
+    const bool aims = at && at->place.piece < std::ssize(m_editor.level().pieces);
+    const GridPlace place = aims && !arranges ? at->place : m_editor.editedPlace();
+    if (!atRest && !aims)
+        return;
+    if (atRest && m_preferences.showsGrid)
+        drawGridLines(GridPen(m_view, 0), ui::colors::faint, place.piece < 0 || arranges ? 1 : 0.4F);
+
+    const GridPen pen(m_view, arranges ? 0 : m_view.arrangement->gridOf(place));
+    if (place.piece >= 0 && !arranges) {
+        drawGridLines(pen, mix(ui::colors::accent, white, 0.3), 2.4F);
+        pen.frame(ui::packed(mix(ui::colors::accent, white, 0.3)), ui::px(2));
+    }
+    drawMirrorAxes(pen, m_editor.settings().symmetry);
+    if (const std::optional<Cell> cell = m_editor.hoveredCell(); cell && !arranges) {
+        const Vec2 corner = {1.0 * cell->column, 1.0 * cell->row};
+        pen.outline(corner, corner + Vec2{1, 1}, ui::packed(white, 0.9F), ui::px(1));
     }
 }
 
 void CanvasPanel::drawMarks(bool atRest) {
     followDraft();
-    if (atRest) {
+    if (atRest)
         m_previewed.fill(m_view, ui::packed(m_view.scene.look.colors.board, 0.35F));
-        if (m_preferences.showsGrid)
-            drawGridLines(m_view);
-    }
+    drawGrids(atRest);
     m_previewed.outline(m_view, ui::packed(white, 0.55F), ui::px(1));
-    if (atRest || m_editor.hoveredCell())
-        drawMirrorAxes(m_view, m_editor.settings().symmetry);
     m_selected.fill(m_view, ui::packed(ui::colors::accent, 0.18F));
     m_selected.outline(m_view, ui::packed(ui::colors::window), ui::px(4));
     m_selected.outline(m_view, ui::packed(mix(ui::colors::accent, white, 0.55)), ui::px(2));
 
-    if (const std::optional<Cell> cell = m_editor.hoveredCell()) {
-        const Box box = snapped(m_view.cellPixels(*cell));
-        ui::outline({box.left, box.top, box.right + 1, box.bottom + 1}, ui::packed(white, 0.9F), 0, ui::px(1));
-    }
     const auto left = static_cast<float>((m_pointedUntil - ImGui::GetTime()) / pointOutSeconds);
-    if (left > 0 && m_pointedLevel == m_editor.document().levelId()) {
-        m_pointedOut.fill(m_view, ui::packed(white, 0.3F * left));
-        m_pointedOut.outline(m_view, ui::packed(white, std::min(1.0F, 2 * left)), ui::px(2));
-        m_workbench.requestFrame(0);
+    if (left <= 0 || m_pointedLevel != m_editor.document().levelId())
+        return;
+    const ImU32 wash = ui::packed(white, 0.3F * left);
+    const ImU32 edge = ui::packed(white, std::min(1.0F, 2 * left));
+    m_pointedOut.fill(m_view, wash);
+    m_pointedOut.outline(m_view, edge, ui::px(2));
+    for (const BrickId cell : m_pointedInPieces) {
+        if (!m_view.arrangement->has(cell))
+            continue;
+        const GridPen pen(m_view, cell.grid);
+        const Vec2 corner = {1.0 * cell.column, 1.0 * cell.row};
+        pen.fill(corner, corner + Vec2{1, 1}, wash);
+        pen.outline(corner, corner + Vec2{1, 1}, edge, ui::px(2));
     }
+    m_workbench.requestFrame(0);
 }
 
 } // namespace brickyard

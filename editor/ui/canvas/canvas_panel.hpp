@@ -28,7 +28,9 @@ private:
     bool offer(CanvasPointer::Kind kind) { return m_workbench.canvasOwner().takePointer({kind, pointer()}); }
     void handle(const InputEvent& event, bool hovered);
     void handleButton(const InputEvent& event, bool hovered);
+    void pointOut(const std::vector<BrickId>& cells);
     void followDraft();
+    void drawGrids(bool atRest);
     void drawMarks(bool atRest);
 
     Workbench& m_workbench;
@@ -49,9 +51,11 @@ private:
 
     std::uint64_t m_markedRevision = 0;
     Selection m_markedSelection;
+    int m_markedPiece = -1;
     CellMarks m_selected;
     CellMarks m_previewed;
     CellMarks m_pointedOut;
+    std::vector<BrickId> m_pointedInPieces;
     LevelId m_pointedLevel = 0;
     double m_pointedUntil = 0;
 };

@@ -7,9 +7,8 @@
 namespace brickyard {
 namespace {
 
-ImVec2 cornerPixel(const CanvasView& view, Cell corner) {
-    const Box box = view.cellPixels(corner);
-    return ui::toImVec({std::round(box.left), std::round(box.top)});
+Vec2 cornerAt(int column, int row) {
+    return {1.0 * column, 1.0 * row};
 }
 
 /// Calls `found` with the start and the end of each run of places where `holds` does.
@@ -26,7 +25,7 @@ void forEachRun(int length, Holds holds, Found found) {
 
 } // namespace
 
-CellMarks::CellMarks(const BrickGrid& grid, const std::function<bool(Cell)>& marked) {
+CellMarks::CellMarks(const BrickGrid& grid, const std::function<bool(Cell)>& marked, int piece) : m_piece(piece) {
     // With an empty border, so that every cell has neighbours.
     const int stride = grid.columns() + 2;
     std::vector<char> bits(stride * (grid.rows() + 2));
@@ -37,76 +36,74 @@ CellMarks::CellMarks(const BrickGrid& grid, const std::function<bool(Cell)>& mar
         forEachRun(
             grid.columns(), [&](int column) { return at(column, row) != 0; },
             [&](int start, int end) {
-                m_runs.push_back({{start, row}, {end, row + 1}});
+                m_runs.push_back({cornerAt(start, row), cornerAt(end, row + 1)});
             });
         forEachRun(
             grid.columns(), [&](int column) { return at(column, row) != at(column, row - 1); },
             [&](int start, int end) {
-                m_edges.push_back({{start, row}, {end, row}});
+                m_edges.push_back({cornerAt(start, row), cornerAt(end, row)});
             });
     }
     for (int column = 0; column <= grid.columns() && !m_runs.empty(); ++column) {
         forEachRun(
             grid.rows(), [&](int row) { return at(column, row) != at(column - 1, row); },
             [&](int start, int end) {
-                m_edges.push_back({{column, start}, {column, end}});
+                m_edges.push_back({cornerAt(column, start), cornerAt(column, end)});
             });
     }
 }
 
 void CellMarks::fill(const CanvasView& view, ImU32 color) const {
-    drawSpans(m_runs, view, color, 0);
+    forEachCopy(view, m_piece, [&](const GridPen& pen) {
+        for (const Span& run : m_runs)
+            pen.fill(run.from, run.to, color);
+    });
 }
 
 void CellMarks::outline(const CanvasView& view, ImU32 color, float width) const {
     // Around scattered cells of a pixel or two, outlines would hide all that they are meant to show.
     constexpr std::size_t manyEdges = 4000;
-    if (m_edges.size() < manyEdges || view.cellPixels({}).width() >= 6 * width)
-        drawSpans(m_edges, view, color, width);
+    forEachCopy(view, m_piece, [&](const GridPen& pen) {
+        if (m_edges.size() >= manyEdges && pen.cellSize().x < 6 * width)
+            return;
+        for (const Span& edge : m_edges)
+            pen.line(edge.from, edge.to, color, width);
+    });
 }
 
-void CellMarks::drawSpans(const std::vector<Span>& spans, const CanvasView& view, ImU32 color, float grownBy) {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    const float before = std::floor(grownBy / 2);
-    const float after = grownBy - before;
-    for (const Span& span : spans) {
-        const ImVec2 from = cornerPixel(view, span.from);
-        const ImVec2 to = cornerPixel(view, span.to);
-        const Box& seen = view.viewport;
-        if (to.x >= seen.left && from.x <= seen.right && to.y >= seen.top && from.y <= seen.bottom)
-            list.AddRectFilled({from.x - before, from.y - before}, {to.x + after, to.y + after}, color);
-    }
+void forEachCopy(const CanvasView& view, int piece, const std::function<void(const GridPen&)>& draw) {
+    const Arrangement& arrangement = *view.arrangement;
+    if (piece > arrangement.placeOf(arrangement.gridCount() - 1).piece)
+        return;
+    for (int grid = arrangement.gridOf({piece});
+         grid < arrangement.gridCount() && arrangement.placeOf(grid).piece == piece; ++grid)
+        draw(GridPen(view, grid));
 }
 
-void drawGridLines(const CanvasView& view) {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    const int columns = view.layout.columns;
-    const int rows = view.layout.rows;
-    const Box cell = view.cellPixels({});
-    const bool roomy = std::min(cell.width(), cell.height()) >= ui::px(7);
-    const auto line = [&](Cell from, Cell to, bool border) {
-        const ImVec2 end = cornerPixel(view, to);
-        if (border || roomy)
-            list.AddRectFilled(cornerPixel(view, from), {end.x + 1, end.y + 1},
-                               ui::packed(ui::colors::faint, border ? 0.4F : 0.16F));
-    };
-    for (int column = 0; column <= columns; ++column)
-        line({column, 0}, {column, rows}, column == 0 || column == columns);
-    for (int row = 0; row <= rows; ++row)
-        line({0, row}, {columns, row}, row == 0 || row == rows);
+void drawGridLines(const GridPen& pen, Color color, float strength) {
+    const int columns = pen.columns();
+    const int rows = pen.rows();
+    pen.frame(ui::packed(color, 0.4F * strength), 1);
+    if (std::min(pen.cellSize().x, pen.cellSize().y) < ui::px(7))
+        return;
+    const ImU32 faint = ui::packed(color, 0.16F * strength);
+    for (int column = pen.closed() ? 0 : 1; column < columns; ++column)
+        pen.line(cornerAt(column, 0), cornerAt(column, rows), faint, 1);
+    for (int row = 1; row < rows; ++row)
+        pen.line(cornerAt(0, row), cornerAt(columns, row), faint, 1);
 }
 
-void drawMirrorAxes(const CanvasView& view, Symmetry symmetry) {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    const ImVec2 min = cornerPixel(view, {});
-    const ImVec2 max = cornerPixel(view, {view.layout.columns, view.layout.rows});
-    const ImVec2 middle = {std::round((min.x + max.x) / 2), std::round((min.y + max.y) / 2)};
+void drawMirrorAxes(const GridPen& pen, Symmetry symmetry) {
+    const Vec2 end = cornerAt(pen.columns(), pen.rows());
+    const Vec2 beyond = {pen.closed() ? 0 : std::min(0.5, ui::px(10) / pen.cellSize().x),
+                         ui::px(10) / pen.cellSize().y};
     const ImU32 color = ui::packed(ui::colors::accent, 0.8F);
-    const float beyond = ui::px(10);
     if (mirrorsColumns(symmetry))
-        list.AddRectFilled({middle.x, min.y - beyond}, {middle.x + ui::px(1), max.y + beyond}, color);
+        pen.line({end.x / 2, -beyond.y}, {end.x / 2, end.y + beyond.y}, color, ui::px(1));
+    if (mirrorsColumns(symmetry) && pen.closed())
+        pen.line({0, -beyond.y}, {0, end.y + beyond.y}, color, ui::px(1));
     if (mirrorsRows(symmetry))
-        list.AddRectFilled({min.x - beyond, middle.y}, {max.x + beyond, middle.y + ui::px(1)}, color);
+        pen.line({-beyond.x, end.y / 2}, {end.x + beyond.x, end.y / 2}, color, ui::px(1));
 }
 
 } // namespace brickyard

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/ui/workbench.hpp"
+#include "editor/ui/canvas/grid_pen.hpp"
 
 namespace brickyard {
 
@@ -8,7 +8,8 @@ namespace brickyard {
 class CellMarks {
 public:
     CellMarks() = default;
-    CellMarks(const BrickGrid& grid, const std::function<bool(Cell)>& marked);
+    /// They show on each copy of that piece, or with -1 on the level's own grid.
+    CellMarks(const BrickGrid& grid, const std::function<bool(Cell)>& marked, int piece = -1);
 
     void fill(const CanvasView& view, ImU32 color) const;
     void outline(const CanvasView& view, ImU32 color, float width) const;
@@ -16,17 +17,18 @@ public:
 private:
     /// Between two corners of cells.
     struct Span {
-        Cell from;
-        Cell to;
+        Vec2 from;
+        Vec2 to;
     };
 
-    static void drawSpans(const std::vector<Span>& spans, const CanvasView& view, ImU32 color, float grownBy);
-
+    int m_piece = -1;
     std::vector<Span> m_runs;
     std::vector<Span> m_edges;
 };
 
-void drawGridLines(const CanvasView& view);
-void drawMirrorAxes(const CanvasView& view, Symmetry symmetry);
+/// Calls `draw` for each copy of that piece that the canvas shows.
+void forEachCopy(const CanvasView& view, int piece, const std::function<void(const GridPen&)>& draw);
+void drawGridLines(const GridPen& pen, Color color, float strength);
+void drawMirrorAxes(const GridPen& pen, Symmetry symmetry);
 
 } // namespace brickyard

@@ -16,7 +16,10 @@ void drawRowHandle(Editor& editor, const CanvasView& view) {
     const Box last = view.cellPixels({layout.columns - 1, layout.rows - 1});
     const ImVec2 size = {ui::px(48), ui::px(14)};
     const Vec2 corner = {std::round((first.left + last.right - size.x) / 2), std::round(last.bottom) + ui::px(4)};
-    if (view.viewport.squaredDistanceTo(corner) > 0)
+    // It must not take a press that is meant for a piece.
+    const Vec2 middle = view.camera.toBoard(corner + ui::toVec(size) * 0.5);
+    if (view.viewport.squaredDistanceTo(corner) > 0 || editor.editedPiece() >= 0 ||
+        editor.toolRole() == ToolRole::Arranges || pieceUnder(editor.draft().level(), *view.arrangement, middle, -1))
         return;
 
     ImGui::SetCursorScreenPos(ui::toImVec(corner));

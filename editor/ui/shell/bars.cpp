@@ -1,6 +1,8 @@
 #include "editor/ui/shell/bars.hpp"
 
 #include "editor/document/commands/commands.hpp"
+#include "editor/document/pieces/motion_presets.hpp"
+#include "editor/document/pieces/piece_commands.hpp"
 #include "editor/ui/shell/docks.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 
@@ -98,7 +100,66 @@ void drawToolOptions(Editor& editor) {
         ui::actionButtons(editor,
                           {"edit.flip-horizontal", "edit.flip-vertical", "edit.rotate-left", "edit.rotate-right"});
     if (editsSelection(editor))
-        ui::actionButtons(editor, {"selection.paint", "selection.delete"});
+        ui::actionButtons(editor, {"selection.paint", "selection.delete", "piece.make"});
+    if (editor.tool() != ToolId::Arrange || editor.editedPiece() < 0)
+        return;
+    ui::actionButtons(editor, {"piece.duplicate", "piece.mirror", "piece.delete"});
+    drawDivider();
+    for (const MotionPreset& preset : motionPresets)
+        ui::actionButtons(editor, {preset.actionId()});
+}
+
+/// Names the piece in hand, and leaves it on a click.
+void drawPieceChip(Editor& editor) {
+    if (editor.editedPiece() < 0)
+        return;
+    const std::string name = pieceName(editor.level(), editor.editedPiece());
+    const float nameWidth = std::min(ui::textWidth(name), ui::px(110));
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    const float top = at.y + ImGui::GetStyle().FramePadding.y;
+    const bool pressed = ui::choiceButton("##piece", true, nameWidth + ui::px(42));
+    ui::tooltip("Leave the Piece", "A stroke goes to the grid that it starts on.",
+                editor.actions().shortcutOf("piece.leave"));
+    ui::drawText({at.x + ui::px(10), top}, name, ui::colors::text, nameWidth + 1);
+    ui::drawText({at.x + nameWidth + ui::px(16), top}, icon::close, ui::colors::faint);
+    ImGui::SameLine(0, ui::px(12));
+    if (pressed)
+        editor.pickPiece({});
+}
+
+/// What is under the pointer, or what is being arranged.
+std::string placeInWords(Editor& editor, const Level* preview) {
+    const Level& level = preview != nullptr ? *preview : editor.level();
+    if (preview == nullptr && editor.toolRole() == ToolRole::Arranges) {
+        const Edit& draft = editor.draft();
+        const int index = draft.addedPieces().empty() ? editor.editedPiece() : static_cast<int>(level.pieces.size());
+        if (index >= 0) {
+            const Piece& piece = draft.level().pieces[index];
+            return fmt::format("{} · at {:.0f}, {:.0f} · {:.4g}° · {}", pieceName(draft.level(), index), piece.at.x,
+                               piece.at.y, piece.angle, describePiece(piece));
+        }
+    } else if (const std::optional<Cell> cell = editor.hoveredCell(); cell && preview == nullptr) {
+        const int piece = editor.hovered()->place.piece;
+        const Brick* brick = level.gridOf(piece).at(*cell);
+        return fmt::format("{}Column {}, row {} · {}", piece < 0 ? "" : pieceName(level, piece) + " · ",
+                           cell->column + 1, cell->row + 1, brick != nullptr ? describeBrick(*brick) : "No brick");
+    }
+    return fmt::format("{} × {}", level.grid.columns(), level.grid.rows());
+}
+
+std::string adviceInWords(Editor& editor) {
+    if (const std::optional<Handle> handle = hoveredHandle(editor))
+        return std::string(adviceFor(handle->kind));
+    if (editor.tool() == ToolId::Path && editor.editedPiece() < 0)
+        return "Click the piece that should follow the path";
+    if (editor.tool() == ToolId::Arrange && holdsPiece(editor))
+        return "Arrows: nudge · Shift+arrows: by a cell · Any paint tool works inside it · Escape: leave it";
+    std::string advice(infoOf(editor.tool()).modifiers);
+    if (!editor.hasSelection() || editor.toolRole() == ToolRole::Arranges)
+        return advice;
+    const std::string selected = counted(editor.selection().count(), "cell") + " selected";
+    return editsSelection(editor) ? selected + " · " + advice
+                                  : selected + ", and only those are painted · Escape: select nothing";
 }
 
 } // namespace
@@ -131,9 +192,8 @@ void drawToolbar(Editor& editor, const Box& box) {
     drawDivider();
     ui::actionButtons(editor, {"edit.undo", "edit.redo"});
     drawDivider();
-    bool pastDivider = false;
     for (const ToolInfo& tool : tools) {
-        if (tool.role == ToolRole::Selects && !std::exchange(pastDivider, true))
+        if (tool.id == ToolId::Select || tool.id == ToolId::Arrange)
             drawDivider();
         ui::actionButtons(editor, {tool.actionId()});
     }
@@ -147,8 +207,11 @@ void drawToolbar(Editor& editor, const Box& box) {
         ui::actionButton(editor, id, fmt::format("{}  {}", symbol, label), length, primary);
         ImGui::SameLine();
     };
+    const float narrow = ImGui::GetFrameHeight() + ui::px(2);
     if (skipToRight(ui::px(136) + step + width))
         drawButton("help.commands", icon::search, "Commands", ui::px(128), false);
+    else if (skipToRight(narrow + step + width))
+        ui::actionButtons(editor, {"help.commands"});
     if (skipToRight(step + width))
         drawButton("file.export", icon::exportFile, "Export", width, false);
     const bool playing = editor.mode() == Mode::Playing;
@@ -166,6 +229,7 @@ void drawOptionsBar(Editor& editor, const Box& box) {
         ui::text(infoOf(editor.tool()).label);
     }
     ImGui::SameLine(0, ui::px(16));
+    drawPieceChip(editor);
     drawToolOptions(editor);
     if (skipToRight(6 * (ImGui::GetFrameHeight() + ui::px(2)) + ui::px(13))) {
         ui::actionButtons(editor, {"view.grid", "view.hit-points", "view.power-ups"});
@@ -181,19 +245,8 @@ void drawStatusLine(Editor& editor, const Level* preview, const Box& box) {
     drawRule(box, box.top);
     {
         const ui::FaceScope face(ui::Face::Small);
-        const BrickGrid& grid = (preview != nullptr ? *preview : editor.level()).grid;
-        std::string place = fmt::format("{} × {}", grid.columns(), grid.rows());
-        if (const std::optional<Cell> cell = editor.hoveredCell(); cell && grid.contains(*cell)) {
-            const Brick* brick = grid.at(*cell);
-            place = fmt::format("Column {}, row {} · {}", cell->column + 1, cell->row + 1,
-                                brick != nullptr ? describeBrick(*brick) : "No brick");
-        }
-        std::string advice(infoOf(editor.tool()).modifiers);
-        if (editor.hasSelection()) {
-            const std::string selected = counted(editor.selection().count(), "cell") + " selected";
-            advice = editsSelection(editor) ? selected + " · " + advice
-                                            : selected + ", and only those are painted · Escape: select nothing";
-        }
+        const std::string place = placeInWords(editor, preview);
+        const std::string advice = adviceInWords(editor);
         const ImVec2 at = ImGui::GetCursorScreenPos();
         const float room = ImGui::GetContentRegionAvail().x;
         const float adviceWidth = std::min(ui::textWidth(advice), room * 0.62F);

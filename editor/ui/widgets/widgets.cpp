@@ -211,6 +211,29 @@ bool intField(const char* id, int& value, int min, int max) {
     return value != before;
 }
 
+bool numberField(const char* id, double& value, double step, const char* unit) {
+    const double before = value;
+    ImGuiIO& io = ImGui::GetIO();
+    ImGui::PushID(id);
+    double shown = value;
+    const bool clickTypes = std::exchange(io.ConfigDragClickToInputText, true);
+    const bool edited =
+        ImGui::DragScalar("##number", ImGuiDataType_Double, &shown, static_cast<float>(step), nullptr, nullptr,
+                          fmt::format("%.5g{}", unit).c_str(), ImGuiSliderFlags_NoRoundToFormat);
+    io.ConfigDragClickToInputText = clickTypes;
+
+    // As in intField, what is typed counts once it is whole.
+    float& typed = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID("typed"), NAN);
+    if (edited && io.WantTextInput)
+        typed = static_cast<float>(std::clamp(shown, -1e9, 1e9));
+    else if (edited && std::isfinite(shown))
+        value = std::round(shown * 1000) / 1000;
+    if (!ImGui::IsItemActive() && !std::isnan(typed))
+        value = std::round(std::exchange(typed, NAN) * 1000.0) / 1000;
+    ImGui::PopID();
+    return value != before;
+}
+
 bool seedField(const char* id, std::uint64_t& seed) {
     const std::uint64_t before = seed;
     ImGui::InputScalar(hiddenLabel(id).c_str(), ImGuiDataType_U64, &seed, nullptr, nullptr, nullptr,

@@ -54,6 +54,8 @@ bool textField(const char* id, std::string& text, const char* hint = "");
 bool textArea(const char* id, std::string& text, int lines);
 /// With − and + buttons.
 bool intField(const char* id, int& value, int min, int max);
+/// Dragged, by `step` for each pixel, or typed after a click.
+bool numberField(const char* id, double& value, double step, const char* unit = "");
 bool seedField(const char* id, std::uint64_t& seed);
 /// Its "#rrggbb", to read and to type.
 bool colorField(const char* id, Color& color);

@@ -77,6 +77,8 @@ TEST_CASE("text is written in bricks around the pointer") {
 TEST_CASE("every tool previews exactly what its click does, mirrors it, and leaves nothing after Escape") {
     for (const ToolInfo& tool : tools) {
         CAPTURE(tool.label);
+        if (tool.role == ToolRole::Arranges)
+            continue;
         Desk desk("2......2 .3....3. ........ ........ .3....3. 2......2");
         desk.setTool(tool.id);
         desk.settings().symmetry = Symmetry::Both;
