@@ -9,6 +9,7 @@
 #include "core/pack/pack_json.hpp"
 #include "tests/editor/ui/puppet.hpp"
 #include "tests/support/random_pack.hpp"
+#include "tests/support/random_pieces.hpp"
 
 #include <GLFW/glfw3.h>
 
@@ -86,6 +87,26 @@ void measureLargeLevel(const Screen& screen) {
     redo();
     measure(
         "256x256: undo, to its frame", oneFrame, 20, [&](int) { undo(); }, redo);
+}
+
+void measureManyPieces(const Screen& screen) {
+    Random random(3);
+    Level level = {.grid = BrickGrid(9, 10)};
+    while (std::ssize(level.pieces) < limits::pieces) {
+        level.pieces.push_back({.at = {random.between(20, 300), random.between(20, 300)},
+                                .cell = Vec2{10, 6},
+                                .motion = {randomMotion(random)},
+                                .grid = randomGrid(random, 4, 1, 4)});
+    }
+    const std::filesystem::path file = screen.home() / "pieces.json";
+    write(file, {.levels = {level}});
+    Puppet puppet(screen, file);
+    puppet.key(GLFW_KEY_V);
+    puppet.key(GLFW_KEY_Q);
+    puppet.key(GLFW_KEY_K);
+    measure("512 moving pieces: frame, playing motion", 4, 300, [&](int step) {
+        puppet.moveTo(puppet.pixelOf({step % 9, step % 10}));
+    });
 }
 
 void measureLongPack(const Screen& screen) {
@@ -191,6 +212,7 @@ int main() {
     const Screen screen(1440, 900);
     fmt::print("{:<44}{:>9}{:>9}{:>9}\n", "The editor at 1440x900, in ms", "median", "worst", "target");
     measureLargeLevel(screen);
+    measureManyPieces(screen);
     measureLongPack(screen);
     measureProvedPack(screen);
     measureStart(screen);

@@ -1,6 +1,7 @@
 // A seeded random user in the real editor window. Usage: random_user SEED ACTIONS. It writes only in $HOME.
 
 #include "core/pack/pack_json.hpp"
+#include "editor/document/pieces/piece_commands.hpp"
 #include "editor/ui/shell/editor_window.hpp"
 #include "editor/ui/shell/file_actions.hpp"
 #include "runtime/platform/gl.hpp"
@@ -29,6 +30,7 @@ public:
 
     int actionsInPlay = 0;
     int edits = 0;
+    int editsOfPieces = 0;
 
     void act() {
         const std::uint64_t revision = editor().document().revision();
@@ -36,6 +38,8 @@ public:
             ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) ? m_random.inRange(25, 110) : m_random.below(100);
         if (choice < 25)
             runAnyAction();
+        else if (choice < 33)
+            workOnPieces();
         else if (choice < 50)
             drag(anywhere(), 0);
         else if (choice < 65)
@@ -51,7 +55,9 @@ public:
         else
             press(GLFW_KEY_ESCAPE, {});
         m_window.build();
-        edits += editor().document().revision() != revision ? 1 : 0;
+        const bool edited = editor().document().revision() != revision;
+        edits += edited ? 1 : 0;
+        editsOfPieces += edited && editor().editedPiece() >= 0 ? 1 : 0;
         actionsInPlay += playing() ? 1 : 0;
     }
 
@@ -88,6 +94,17 @@ private:
     void runAnyAction() {
         const auto& actions = editor().actions().all();
         m_chosen = m_random.chance(0.05) ? "play.toggle" : actions[m_random.below(static_cast<int>(actions.size()))].id;
+    }
+
+    /// Chance alone would seldom hit a handle.
+    void workOnPieces() {
+        const CanvasView& view = m_window.shell().canvasView();
+        const std::vector<Handle> handles = shownHandles(editor(), 8 / view.camera.scale);
+        if (!handles.empty() && m_random.chance(0.7))
+            return drag(view.camera.toPixels(handles[m_random.below(static_cast<int>(handles.size()))].at), 2);
+        constexpr std::array<int, 4> toolKeys = {'N', 'O', 'V', 'C'};
+        press(toolKeys[m_random.below(toolKeys.size())], {.shift = m_random.chance(0.3)});
+        drag(onCanvas(), 2);
     }
 
     void drag(Vec2 from, int moves) {
@@ -181,8 +198,8 @@ Result<> useAtRandom(std::uint64_t seed, int actions) {
                "{:.1f} MiB\n",
                actions, user.edits, user.actionsInPlay, leastOfQuarter(0), leastOfQuarter(1), leastOfQuarter(2),
                leastOfQuarter(3));
-    if (user.edits == 0 || user.actionsInPlay == 0)
-        return fail("the user never edited or never played");
+    if (user.editsOfPieces == 0 || user.actionsInPlay == 0)
+        return fail("the user never edited a piece or never played");
     constexpr std::size_t enoughToJudge = 40;
     if (megabytes.size() >= enoughToJudge && leastOfQuarter(3) > leastOfQuarter(1) + 16)
         return fail("memory grows");
