@@ -10,8 +10,8 @@ namespace brickyard {
 
 class Editor;
 
-inline constexpr const char* menuNames[] = {"File",  "Edit", "Select", "Tools", "Piece",
-                                            "Level", "Play", "View",   "Help"};
+inline constexpr const char* menuNames[] = {"File",  "Edit", "Select", "Tools", "Level",
+                                            "Piece", "Play", "View",   "Help"};
 
 /// Something that the designer can do. Menus, the toolbar, tooltips, the command palette and the keys all read this.
 struct Action {

@@ -36,15 +36,31 @@ void addFrameHandles(std::vector<Handle>& handles, const Piece& piece, const Fig
             side);
 }
 
+/// Half way along each leg, as offsets.
+std::vector<Vec2> legMiddlesOf(const Motion& path) {
+    const int count = static_cast<int>(path.points.size());
+    const int legs = path.end == PathEnd::Loop ? count : count - 1;
+    const Motion once = {.points = path.points, .end = legs == count ? PathEnd::Loop : PathEnd::Wrap, .smooth = true};
+    const std::vector<Waypoint> curve = path.smooth ? waypointsOf(once) : std::vector<Waypoint>();
+    std::vector<Vec2> middles(legs);
+    for (int leg = 0; leg < legs; ++leg) {
+        // A curve has as many waypoints for each leg.
+        middles[leg] = path.smooth ? curve[curve.size() * (2 * leg + 1) / (2 * legs)].offset
+                                   : (path.points[leg] + path.points[(leg + 1) % count]) * 0.5;
+    }
+    return middles;
+}
+
 void addPathHandles(std::vector<Handle>& handles, const Piece& piece, int motion, double reach) {
     const Motion& path = piece.motion[motion];
     const int count = static_cast<int>(path.points.size());
+    const std::vector<Vec2> middles = legMiddlesOf(path);
     for (int point = 0; point < count; ++point) {
         const Vec2 here = piece.at + path.points[point];
         const Vec2 next = piece.at + path.points[(point + 1) % count];
         handles.push_back({HandleKind::Point, here, {}, motion, point});
-        if ((point + 1 < count || path.end == PathEnd::Loop) && length(next - here) > 4 * reach)
-            handles.push_back({HandleKind::NewPoint, (here + next) * 0.5, {}, motion, point + 1});
+        if (point < std::ssize(middles) && length(next - here) > 4 * reach)
+            handles.push_back({HandleKind::NewPoint, piece.at + middles[point], {}, motion, point + 1});
     }
 }
 

@@ -271,12 +271,13 @@ void CanvasPanel::drawGrids(bool atRest) {
     const GridPen pen(m_view, arranges ? 0 : m_view.arrangement->gridOf(place));
     if (place.piece >= 0 && !arranges) {
         drawGridLines(pen, mix(ui::colors::accent, white, 0.3), 2.4F);
+        pen.frame(ui::packed(ui::colors::window), ui::px(5));
         pen.frame(ui::packed(mix(ui::colors::accent, white, 0.3)), ui::px(2));
     }
     drawMirrorAxes(pen, m_editor.settings().symmetry);
     if (const std::optional<Cell> cell = m_editor.hoveredCell(); cell && !arranges) {
         const Vec2 corner = {1.0 * cell->column, 1.0 * cell->row};
-        pen.outline(corner, corner + Vec2{1, 1}, ui::packed(white, 0.9F), ui::px(1));
+        pen.outline(corner, corner + Vec2{1, 1}, ui::packed(white, 0.9F), ui::px(place.piece < 0 ? 1 : 2));
     }
 }
 
