@@ -177,7 +177,7 @@ TEST_CASE("history keeps only what changed among many pieces, and one too many i
     desk.key("2");
     desk.sweep({{150, 195}});
     desk.key("Up");
-    desk.document().editLevel(0, "Rename", [](Level& level) { level.name = "Many"; }).value();
+    CHECK(desk.document().editLevel(0, "Rename", [](Level& level) { level.name = "Many"; }));
     CHECK(desk.document().stepCount() == 3);
     CHECK(desk.document().historyBytes() < 6000);
     desk.key("Ctrl+D");
