@@ -56,6 +56,9 @@ TEST_CASE("a mirrored piece is the mirror image at every time, whatever its shap
         Random random(seed);
         Piece piece = numberedPiece(random);
         piece.copies = random.inRange(1, 5);
+        // On a loop of two points it faces about on the spot, and neither way round is the right one.
+        for (Motion& motion : piece.motion)
+            motion.turn = motion.turn && (motion.end != PathEnd::Loop || motion.points.size() > 2);
         if (random.chance(0.5))
             piece.motion.push_back({.seconds = random.between(2, 9), .phase = random.between(0, 1)});
         CHECK(isMirrorImage(piece, mirroredAcross(piece, 100), [](Vec2 at) { return Vec2{200 - at.x, at.y}; }));
