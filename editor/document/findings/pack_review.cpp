@@ -172,6 +172,10 @@ void PackReview::applyFix(Editor& editor, int level, const QuickFix& fix) const 
     cells.reserve(fix.changes.size());
     for (const CellChange& change : fix.changes)
         cells.push_back(change.cell);
+    for (const PieceChange& change : fix.pieces) {
+        const int grid = gridNumberOf(editor.level().pieces, {change.index});
+        change.piece.grid.forEachBrick([&](Cell cell, const Brick&) { cells.emplace_back(cell, grid); });
+    }
     editor.pointOut(std::move(cells));
 }
 

@@ -24,6 +24,14 @@ float fixButtonWidth(const QuickFix& fix) {
     return ui::textWidth(fix.label) + 2 * ImGui::GetStyle().FramePadding.x;
 }
 
+std::string explainFix(const QuickFix& fix) {
+    if (fix.changes.empty() && fix.pieces.empty())
+        return "Undo takes it back.";
+    return fmt::format("Changes {}. Undo takes it back.", fix.pieces.empty()
+                                                              ? counted(std::ssize(fix.changes), "cell")
+                                                              : counted(std::ssize(fix.pieces), "piece"));
+}
+
 void drawProblemRow(Editor& editor, const PackReview& review, const ProblemRow& row, float rowHeight) {
     const Problem& problem = *row.problem;
     const ImVec2 at = ImGui::GetCursorScreenPos();
@@ -52,9 +60,7 @@ void drawProblemRow(Editor& editor, const PackReview& review, const ProblemRow& 
         ImGui::SameLine(0, ui::px(4));
         if (ImGui::Button(fix.label.c_str()))
             review.applyFix(editor, row.level, fix);
-        ui::tooltip(fix.label, fix.changes.empty() ? "Undo takes it back."
-                                                   : fmt::format("Changes {}. Undo takes it back.",
-                                                                 counted(std::ssize(fix.changes), "cell")));
+        ui::tooltip(fix.label, explainFix(fix));
     }
     ImGui::SetCursorScreenPos(at);
     ImGui::Dummy({1, rowHeight - ImGui::GetStyle().ItemSpacing.y});

@@ -50,12 +50,13 @@ int goalCountOf(const Level& level) {
     return goals;
 }
 
+/// On the right of the heading, and under it if there are goals.
 void drawLevelContents(const Level& level) {
-    std::string contents =
-        fmt::format("{}, {}", counted(level.brickCount(), "brick"), counted(level.totalHp(), "hit point"));
-    if (!level.pieces.empty())
-        contents += ", " + counted(std::ssize(level.pieces), "piece");
-    ui::wrapped(contents, ui::colors::faint);
+    const std::string contents =
+        fmt::format("{} · {}", counted(level.brickCount(), "brick"), counted(level.totalHp(), "hit point"));
+    const float right = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
+    const float left = std::max(right - ui::textWidth(contents), ImGui::GetItemRectMax().x + ui::px(12));
+    ui::drawText({left, ImGui::GetItemRectMin().y}, contents, ui::colors::faint, right - left + 1);
     if (const int goals = goalCountOf(level); goals > 0)
         ui::wrapped(goals == 1 ? "It is cleared when its goal is broken."
                                : fmt::format("It is cleared when its {} are broken.", counted(goals, "goal")));

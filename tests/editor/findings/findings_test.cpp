@@ -68,6 +68,21 @@ TEST_CASE_FIXTURE(Desk, "live findings are those of analyze, for every skill") {
     CHECK_FALSE(live.ratingChange());
 }
 
+TEST_CASE_FIXTURE(Desk, "a quick fix moves a piece out of the paddle's way as one step, and points it out") {
+    const Level low = {.grid = gridOf({"111111111"}),
+                       .pieces = {{.at = {160, editor.layout().paddleTop}, .grid = gridOf({"11"})}}};
+    editor.document().reset(Pack{.levels = {low}});
+    awaitReview(false);
+    const Problem problem = review.problemsOf(0)[0];
+    REQUIRE(problem.code == ProblemCode::InPaddlesWay);
+    review.applyFix(editor, 0, problem.fixes.at(0));
+    CHECK(editor.takePointedOut() == std::vector<BrickId>{{0, 0, 1}, {1, 0, 1}});
+    awaitReview(false);
+    CHECK(review.countOf(Severity::Error) == 0);
+    editor.travelTo(0);
+    CHECK(editor.level().pieces == low.pieces);
+}
+
 TEST_CASE_FIXTURE(Desk, "a level of only pieces has findings, which follow an edit of a piece but not its name") {
     const auto edit = [&](const std::function<void(Level&)>& change) {
         REQUIRE(editor.document().editLevel(0, "Edit", change));
