@@ -2,7 +2,7 @@
 
 #include "core/pack/channels.hpp"
 #include "editor/ui/widgets/style.hpp"
-#include "runtime/scene/bricks.hpp"
+#include "runtime/scene/signs.hpp"
 
 namespace brickyard {
 namespace {
@@ -104,7 +104,7 @@ void drawChannelLamps(Canvas& canvas, const CanvasView& view, const Game& game, 
         const Box box = {corner.x, corner.y, corner.x + ui::px(72), corner.y + ui::px(24)};
         canvas.shape(box, {.fill = on ? Paint(color) : Paint(ui::colors::popup, 0.9), .corner = box.height() / 2});
         const Color ink = on ? ui::colors::window : ui::colors::faint;
-        canvas.disc({box.left + ui::px(14), box.center().y}, ui::px(6), {.fill = on ? ink : color});
+        drawChannelMark(canvas, channel, {box.left + ui::px(14), box.center().y}, ui::px(13), on ? ink : color);
         canvas.text(fmt::format("{} {}", channel, on ? "on" : "off"), {box.left + ui::px(28), box.center().y},
                     {ui::px(13), ink});
         corner.y += ui::px(28);
