@@ -4,12 +4,31 @@
 #include "editor/ui/findings/findings_tabs.hpp"
 #include "editor/ui/playtest/play_mode.hpp"
 #include "editor/ui/widgets/widgets.hpp"
-#include "runtime/scene/outline.hpp"
 
 namespace brickyard {
 namespace {
 
 constexpr std::string_view difficultyTab = "Difficulty Curve";
+
+/// One for each grid that has some of the cells. Those that an edit has since removed are left out.
+std::vector<CellMarks> marksOf(const Level& level, const Arrangement& shown, std::span<const BrickId> cells) {
+    std::map<int, Selection> byPiece;
+    for (const BrickId cell : cells) {
+        if (!shown.has(cell))
+            continue;
+        const int piece = shown.placeOf(cell.grid).piece;
+        if (piece >= std::ssize(level.pieces))
+            continue;
+        if (const BrickGrid& grid = level.gridOf(piece); grid.contains(cell))
+            byPiece.try_emplace(piece, grid.columns(), grid.rows()).first->second.set(cell, true);
+    }
+    std::vector<CellMarks> marks;
+    marks.reserve(byPiece.size());
+    for (const auto& entry : byPiece)
+        marks.emplace_back(
+            level.gridOf(entry.first), [&](Cell cell) { return entry.second.contains(cell); }, entry.first);
+    return marks;
+}
 
 /// Keeps the background work in step with the document, and shows it on the canvas and in the list of levels.
 class FindingsFeature {
@@ -53,7 +72,7 @@ public:
         drawFindingsOverlay(canvas, view, preview != nullptr ? *preview : editor.liveLevel(),
                             m_live->of(m_live->shownSkill()), m_overlay);
         if (preview == nullptr)
-            markUnreachable(canvas, view);
+            markUnreachable(view);
     }
 
     void drawLevelBadge(int index, ImVec2 rightCenter) {
@@ -80,33 +99,22 @@ private:
         return std::any_of(problems.begin(), problems.end(), notCleared) ? Verdict::NotCleared : Verdict::None;
     }
 
-    void markUnreachable(Canvas& canvas, const CanvasView& view) {
+    void markUnreachable(const CanvasView& view) {
         const Editor& editor = m_workbench.editor();
         if (editor.levelIndex() >= std::ssize(m_review.levels()))
             return;
         const auto& problems = m_review.levels()[editor.levelIndex()].problems;
         if (std::exchange(m_markedProblems, problems) != problems) {
-            const BrickGrid& grid = editor.level().grid;
-            Selection unreachable(grid.columns(), grid.rows());
-            m_unreachableInPieces.clear();
+            std::vector<BrickId> cells;
             for (const Problem& problem : *problems) {
-                for (const BrickId cell : problem.cells) {
-                    if (problem.code == ProblemCode::Unreachable && cell.grid > 0)
-                        m_unreachableInPieces.push_back(cell);
-                    else if (problem.code == ProblemCode::Unreachable && grid.contains(cell))
-                        unreachable.set(cell, true);
-                }
+                if (problem.code == ProblemCode::Unreachable)
+                    cells.insert(cells.end(), problem.cells.begin(), problem.cells.end());
             }
-            m_unreachable = {grid, [&](Cell cell) { return unreachable.contains(cell); }};
+            m_unreachable = marksOf(editor.level(), *view.arrangement, cells);
         }
-        m_unreachable.outline(view, ui::packed(ui::colors::window), ui::px(5));
-        m_unreachable.outline(view, ui::packed(ui::colors::error), ui::px(3));
-        const Arrangement& shown = *view.arrangement;
-        for (const BrickId cell : m_unreachableInPieces) {
-            if (shown.has(cell))
-                drawCellShape(canvas, view.camera, shown.figureOf(shown.placeOf(cell.grid).piece),
-                              shown.poseOf(cell.grid), cell, {.edge = ui::colors::error, .edgeWidth = ui::px(2)},
-                              ui::px(1));
+        for (const CellMarks& marks : m_unreachable) {
+            marks.outline(view, ui::packed(ui::colors::window), ui::px(5));
+            marks.outline(view, ui::packed(ui::colors::error), ui::px(3));
         }
     }
 
@@ -115,8 +123,7 @@ private:
     FindingsOverlay& m_overlay;
     std::optional<std::uint64_t> m_sortRevision;
     std::shared_ptr<const std::vector<Problem>> m_markedProblems;
-    CellMarks m_unreachable;
-    std::vector<BrickId> m_unreachableInPieces;
+    std::vector<CellMarks> m_unreachable;
     std::shared_ptr<LiveFindings> m_live;
     PackReview m_review;
 };

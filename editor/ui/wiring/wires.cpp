@@ -10,8 +10,17 @@ namespace {
 /// One end of a wire, in pixels.
 struct WireEnd {
     Vec2 at;
-    double inset = 0; ///< The wire stops this far short, and leaves the brick's mark to be seen.
+    Vec2 across; ///< The brick's own x axis.
+    Vec2 half;   ///< Of the brick's size.
     bool arrow = false;
+
+    /// Where a wire towards `point` leaves the brick, whose mark so stays in sight. At most `most` from its middle.
+    Vec2 edgeTowards(Vec2 point, double most) const {
+        const Vec2 way = unit(point - at);
+        const Vec2 own = Pose{at, across}.unturned(way);
+        const double out = std::min(half.x / std::max(std::abs(own.x), 1e-6), half.y / std::max(std::abs(own.y), 1e-6));
+        return at + way * std::min(out + (arrow ? ui::px(3) : 0), most);
+    }
 };
 
 /// A gentle bow, always to the same hand: so the wires there and back part, and none runs along a row of bricks.
@@ -21,8 +30,8 @@ public:
         const Vec2 span = to.at - from.at;
         const double distance = length(span);
         m_bow = from.at + span * 0.5 + Vec2{span.y, -span.x} * std::min(0.16, ui::px(40) / distance);
-        m_from = from.at + unit(m_bow - from.at) * std::min(from.inset, distance / 4);
-        m_to = to.at + unit(m_bow - to.at) * std::min(to.inset, distance / 4);
+        m_from = from.edgeTowards(m_bow, distance * 0.35);
+        m_to = to.edgeTowards(m_bow, distance * 0.35);
     }
 
     void stroke(ImDrawList& list, ImU32 color, float width, bool dashed) const {
@@ -79,9 +88,12 @@ void drawWire(const WireEnd& from, const WireEnd& to, Color color, WireWeight we
 
 void drawWires(const Camera& camera, const WireScene& scene) {
     const auto endOf = [&](const Terminal& terminal, bool arrow) {
-        const Vec2 cell = scene.stage.partOf(terminal.grid).figure.cellSize();
-        return WireEnd{camera.toPixels(scene.poseOf(terminal.grid).toBoard(terminal.place)),
-                       terminal.cells.empty() ? 0 : std::min(cell.x, cell.y) * camera.scale * 0.6, arrow};
+        const Figure& figure = scene.stage.partOf(terminal.grid).figure;
+        const Pose pose = scene.poseOf(terminal.grid);
+        Vec2 half = figure.cellSize() * (terminal.cells.empty() ? 0 : camera.scale / 2);
+        if (figure.shape() != PieceShape::Box)
+            half.x = half.y = std::min(half.x, half.y);
+        return WireEnd{camera.toPixels(pose.toBoard(terminal.place)), pose.across, half, arrow};
     };
     for (const WireWeight weight : {WireWeight::Faint, WireWeight::Plain, WireWeight::Strong}) {
         for (const Wire& wire : scene.diagram.wires) {
@@ -97,16 +109,21 @@ void drawWires(const Camera& camera, const WireScene& scene) {
 }
 
 void drawChannelLamps(Canvas& canvas, const CanvasView& view, const Game& game, std::span<const int> channels) {
-    Vec2 corner = {view.viewport.left + ui::px(8), view.viewport.top + ui::px(8)};
+    // Beside the board, under the score's line. Where there is no room for words, a lamp is only lit or not.
+    const Vec2 board = view.camera.toPixels(Vec2{});
+    const bool worded = board.x - view.viewport.left >= ui::px(68);
+    const double width = ui::px(worded ? 56 : 24);
+    Vec2 corner = {std::max(view.viewport.left + ui::px(2), board.x - width - ui::px(8)),
+                   std::max(view.viewport.top + ui::px(8), board.y)};
     for (const int channel : channels) {
         const bool on = game.channelOn(channel);
         const Color color = channelInfo(channel).color;
-        const Box box = {corner.x, corner.y, corner.x + ui::px(72), corner.y + ui::px(24)};
+        const Box box = {corner.x, corner.y, corner.x + width, corner.y + ui::px(24)};
         canvas.shape(box, {.fill = on ? Paint(color) : Paint(ui::colors::popup, 0.9), .corner = box.height() / 2});
         const Color ink = on ? ui::colors::window : ui::colors::faint;
-        drawChannelMark(canvas, channel, {box.left + ui::px(14), box.center().y}, ui::px(13), on ? ink : color);
-        canvas.text(fmt::format("{} {}", channel, on ? "on" : "off"), {box.left + ui::px(28), box.center().y},
-                    {ui::px(13), ink});
+        drawChannelMark(canvas, channel, {box.left + ui::px(12), box.center().y}, ui::px(13), on ? ink : color);
+        if (worded)
+            canvas.text(on ? "on" : "off", {box.left + ui::px(26), box.center().y}, {ui::px(13), ink});
         corner.y += ui::px(28);
     }
 }

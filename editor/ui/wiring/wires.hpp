@@ -18,7 +18,7 @@ struct WireScene {
 /// Over the canvas, the strongest on top. A portal's wire is dashed.
 void drawWires(const Camera& camera, const WireScene& scene);
 
-/// In the canvas's corner, a lamp for each of those channels that says whether it is on.
+/// A lamp for each of those channels that says whether it is on.
 void drawChannelLamps(Canvas& canvas, const CanvasView& view, const Game& game, std::span<const int> channels);
 
 } // namespace brickyard
