@@ -54,6 +54,9 @@ nlohmann::json toStored(const Preferences& preferences) {
         stored["numbers"][key] = static_cast<double>(value);
     };
     forEachKeyed(preferences, number, [&](const char* key, const std::string& value) { stored["words"][key] = value; });
+    // A key that 0.1.0 lacked is written only once it is used, so that its files are saved as they were.
+    if (preferences.showsWiring == Preferences().showsWiring)
+        stored["numbers"].erase("view.wiring");
     return stored;
 }
 

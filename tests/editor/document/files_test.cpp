@@ -384,6 +384,7 @@ TEST_CASE("preferences come back, and damaged ones are set aside") {
                                .muted = true,
                                .right = {180.5, false, "Rules"},
                                .shortcuts = {{"tool.line", "K"}}};
+    preferences.showsWiring = false;
     preferences.addRecentFile("/关卡.json");
     valueOf(savePreferences(file, preferences));
     CHECK(valueOf(loadPreferences(file)) == preferences);

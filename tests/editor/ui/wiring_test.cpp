@@ -14,14 +14,15 @@ struct WiringBench {
     Puppet puppet{screen};
     Editor& editor = puppet.editor();
 
-    /// Whether the canvas has a line of that channel's colour that ends at or passes near a pixel.
+    /// Whether the canvas has a line of that channel's colour that reaches the brick at that pixel.
     bool wireNear(int channel, Vec2 pixel) {
         puppet.window().build();
+        const double reach = 0.7 * puppet.shell().canvasView().cellPixels({}).width();
         const ImDrawData& drawn = *ImGui::GetDrawData();
         for (int list = 0; list < drawn.CmdListsCount; ++list) {
             for (const ImDrawVert& vertex : drawn.CmdLists[list]->VtxBuffer) {
                 if ((vertex.col & ~IM_COL32_A_MASK) == ui::packed(channelInfo(channel).color, 0) &&
-                    length(ui::toVec(vertex.pos) - pixel) < 24)
+                    length(ui::toVec(vertex.pos) - pixel) < reach)
                     return true;
             }
         }
