@@ -25,8 +25,12 @@ StagePtr stageFor(Preset preset, std::uint64_t seed, bool everything) {
     return makeStage(grid, rules);
 }
 
+/// Random pieces or, for each skill's last game, a generated level of another moving family.
 StagePtr movingStageFor(Preset preset, std::uint64_t seed) {
     const Rules& rules = presetRules(preset);
+    constexpr std::array families = {Family::Wheels, Family::Orbits, Family::Conveyors, Family::Locks};
+    if (seed % 4 == 3)
+        return makeStage(generateLevel({.version = 2, .seed = seed, .family = families[seed / 4]}, rules), rules);
     Random random(Random::derive(seed, static_cast<std::uint64_t>(preset)));
     return makeStage(test::randomMovingLevel(random, {rules.boardWidth, rules.boardHeight}), rules);
 }
