@@ -269,7 +269,9 @@ void CanvasPanel::drawGrids(bool atRest) {
         drawGridLines(GridPen(m_view, 0), ui::colors::faint, place.piece < 0 || arranges ? 1 : 0.4F);
 
     const GridPen pen(m_view, arranges ? 0 : m_view.arrangement->gridOf(place));
-    if (place.piece >= 0 && !arranges) {
+    // Where cells are selected, their outline says which grid it is, and a frame would hide it.
+    const bool selects = !m_markedSelection.empty() && m_markedPiece == place.piece;
+    if (place.piece >= 0 && !arranges && !selects) {
         drawGridLines(pen, mix(ui::colors::accent, white, 0.3), 2.4F);
         pen.frame(ui::packed(ui::colors::window), ui::px(5));
         pen.frame(ui::packed(mix(ui::colors::accent, white, 0.3)), ui::px(2));

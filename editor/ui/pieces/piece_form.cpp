@@ -81,6 +81,8 @@ private:
             }
             ui::actionButton(m_editor, "tool.path", fmt::format("{}  Draw path", icon::path), third);
         }
+        if (!m_piece.motion.empty() || m_piece.copies > 1 || m_piece.whileChannel > 0)
+            drawSharedMotion();
         for (int index = 0; index < std::ssize(m_piece.motion); ++index) {
             ImGui::PushID(index);
             if (!drawMotion(m_piece.motion[index])) {
@@ -97,8 +99,6 @@ private:
             if (int kind = -1; ui::segmented("add", kind, motionKindNames))
                 m_editor.run(fmt::format("motion.add-{}", motionKindNames[kind]));
         }
-        if (!m_piece.motion.empty() || m_piece.copies > 1 || m_piece.whileChannel > 0)
-            drawSharedMotion();
     }
 
     /// False if it is to be removed.
