@@ -66,7 +66,7 @@ void Engine::explode(BrickId cell) {
             return;
         const auto shade = static_cast<std::uint8_t>(m_game.random.inRange(1, grownShades));
         m_game.fieldOf(cell.grid).set(neighbour, {BrickKind::Normal, 1, shade, before.dropSpent});
-        m_game.toBreak += m_game.stage->goals == 0 ? 1 : 0;
+        m_game.toBreak += m_game.stage->goals.empty() ? 1 : 0;
         report([&] {
             return Event{.type = EventType::Grow, .position = centerOf(neighbour), .cell = neighbour, .hp = 1};
         });

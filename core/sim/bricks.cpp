@@ -48,7 +48,7 @@ void Engine::strike(BrickId cell, Force force, const Ball* ball) {
         event.cell = cell;
         event.kind = brick.kind;
         event.grownShade = brick.grownShade;
-        event.goal = m_game.stage->goals > 0 && brick.grownShade == 0 && m_game.stage->designOf(cell)->goal;
+        event.goal = !m_game.stage->goals.empty() && brick.grownShade == 0 && m_game.stage->designOf(cell)->goal;
         event.hp = hp == 0 || isBreakable(brick.kind) ? hp : Event::unbreakable;
         return event;
     };

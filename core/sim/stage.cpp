@@ -73,16 +73,15 @@ void Stage::wire() {
         }
         own.opensGates = own.opensGates || (infoOf(brick.kind).wiring == Wiring::Opens && !brick.open);
         if (brick.goal)
-            goalBricks.push_back(id);
+            goals.push_back(id);
         if (brick.every > 0)
             droppers.push_back(id);
     }
-    goals = static_cast<int>(goalBricks.size());
-    if (goals == 0)
+    if (goals.empty())
         return;
-    toBreak = goals;
+    toBreak = static_cast<int>(goals.size());
     hpToBreak = 0;
-    for (const BrickId goal : goalBricks)
+    for (const BrickId goal : goals)
         hpToBreak += designOf(goal)->hp;
 }
 

@@ -35,8 +35,7 @@ struct Stage {
     std::vector<DropOdds> dropOdds;
     std::array<Circuit, limits::channels> circuits;
     std::vector<BrickId> droppers; ///< The bricks with `every`.
-    std::vector<BrickId> goalBricks;
-    int goals = 0;
+    std::vector<BrickId> goals;
     int toBreak = 0;    ///< The goals or, if there are none, every brick that breaks.
     int hpToBreak = 0;  ///< Of those.
     int totalHp = 0;    ///< Of every brick that breaks.

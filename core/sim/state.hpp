@@ -171,7 +171,7 @@ struct GameState {
     int bricksLeft() const { return toBreak; }
     /// Whether that one, which breaks, is among them.
     bool mustBreak(BrickId brick) const {
-        return stage->goals == 0 || (brickAt(brick).grownShade == 0 && stage->designOf(brick)->goal);
+        return stage->goals.empty() || (brickAt(brick).grownShade == 0 && stage->designOf(brick)->goal);
     }
 };
 

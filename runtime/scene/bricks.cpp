@@ -98,7 +98,8 @@ void drawCells(const Painter& painter, const Layout& layout, int rows, double ga
               [&](Cell cell) { return faceOf(game, stage.grid, cell, painter.look); });
 }
 
-/// What a picture of the bricks frames: the grid, or with pieces all that is on the board.
+} // namespace
+
 Box areaOfBricks(LevelBricks level, const Layout& layout, double clock) {
     const auto rowsFrom = [&](int first, int last) {
         return joined(layout.cellBox({0, first}), layout.cellBox({layout.columns - 1, last}));
@@ -114,8 +115,6 @@ Box areaOfBricks(LevelBricks level, const Layout& layout, double clock) {
     const auto last = static_cast<int>(cells.rend() - std::find_if(cells.rbegin(), cells.rend(), isBrick)) - 1;
     return joined(*area, rowsFrom(first / layout.columns, last / layout.columns));
 }
-
-} // namespace
 
 Outline brickOutline(const Painter& painter, const Game& game, BrickId brick, double time) {
     const double gap = game.rules().gridGap;

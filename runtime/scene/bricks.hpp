@@ -8,6 +8,8 @@ namespace brickyard {
 /// A level as it was painted.
 void drawBricks(const Painter& painter, const Layout& layout, double gap, LevelBricks level, DesignerMarks marks,
                 double clock);
+/// What a picture of the bricks frames: the grid, or with pieces all that is on the board.
+Box areaOfBricks(LevelBricks level, const Layout& layout, double clock);
 /// Only its bricks, in their true proportions, as large as fits in `pixels`.
 void drawBricksWithin(Canvas& canvas, const Box& pixels, LevelBricks level, const Rules& rules,
                       const SceneOptions& options, double clock = 0);

@@ -37,7 +37,7 @@ private:
         const double inset = std::max(0.0, m_canvas.bounds().left + edgePoints * m_canvas.point() - span.left);
         const double right = m_info.pauseSign ? m_places.pauseButton.left - 10 * m_unit : span.right - inset;
         const double side = std::min(span.width() / 3, widestSide * m_unit + inset);
-        const double goals = m_game.stage().goals > 0 ? goalsWidth * m_unit : 0;
+        const double goals = !m_game.stage().goals.empty() ? goalsWidth * m_unit : 0;
         const double middle = span.width() - 2 * side - goals;
         writeScore({span.left + inset, y}, Align::Left, side - inset - 4 * m_unit);
         writeLives({right, y}, Align::Right, m_info.pauseSign ? 3 : 5);
@@ -73,7 +73,7 @@ private:
                    static_cast<int>(room / (14 * m_unit * TextBlock::lineSpacing)));
         const Vec2 right = {m_places.pauseButton.left, left.y + (m_info.pauseSign ? 54 * m_unit : 0)};
         writeLives(right, Align::Left, 5);
-        const bool goals = m_game.stage().goals > 0;
+        const bool goals = !m_game.stage().goals.empty();
         if (goals)
             writeGoals(right + Vec2{0, 54 * m_unit}, Align::Left);
         drawTimers(right + Vec2{0, (goals ? 108 : 54) * m_unit}, width, 1);

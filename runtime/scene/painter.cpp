@@ -132,7 +132,7 @@ void drawSurround(const Painter& painter, const Box& hole) {
 }
 
 void drawBoard(const Painter& painter, const Layout& layout, Color walls, bool dark) {
-    const Box board = snapped(painter.camera.toPixels(Box{0, 0, layout.width, layout.height}));
+    const Box board = snapped(painter.camera.toPixels(layout.board()));
     drawSurround(painter, board);
     painter.canvas.wash(board, dark ? Wash{black, black} : boardWash(painter, board));
     const bool neon = painter.look.material == Material::Glowing;

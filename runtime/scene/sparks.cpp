@@ -58,7 +58,7 @@ void drawGoneBrick(const Painter& painter, const Outline& brick, const Spark& sp
 void drawFigure(const Painter& painter, const Layout& layout, const Spark& spark) {
     const double size = painter.canvas.legible(spark.size * painter.camera.scale);
     const double half = painter.canvas.textWidth(spark.text, size) / 2 + painter.unit * 3;
-    const Box board = painter.camera.toPixels(Box{0, 0, layout.width, layout.height});
+    const Box board = painter.camera.toPixels(layout.board());
     Vec2 at = painter.camera.toPixels(spark.position + spark.velocity * easedOut(spark.progress()));
     at.x = std::min(std::max(at.x, board.left + half), board.right - half);
     at.y = std::max(at.y, board.top + size);

@@ -69,7 +69,7 @@ bool waitsForPower(const GameState& game, int channel) {
         if (pick)
             return pick;
     }
-    return pickStanding(game, game.stage->goalBricks, random);
+    return pickStanding(game, game.stage->goals, random);
 }
 
 } // namespace
@@ -92,7 +92,7 @@ double reluctanceToHit(const Game& game, BrickId brick) {
         return never;
     if (!game.stage().wired || hasChannel(kind))
         return 0;
-    if (game.stage().goals == 0)
+    if (game.stage().goals.empty())
         return 2;
     return isBreakable(kind) && state.mustBreak(brick) ? 0 : 5;
 }

@@ -107,7 +107,7 @@ std::optional<QuickFix> removeBricks(const Stage& stage, std::span<const BrickId
     // Other bricks may hang on a key, or on another copy of a brick.
     if (!stage.pieces.empty() || hasBrick(stage.grid, isWired)) {
         const Stage after = stageAfter(stage, fix);
-        if (after.toBreak == 0 || (after.goals == 0) != (stage.goals == 0) ||
+        if (after.toBreak == 0 || after.goals.empty() != stage.goals.empty() ||
             strandedBricks(after, findReach(after).breaks).size() > stranded)
             return std::nullopt;
     }

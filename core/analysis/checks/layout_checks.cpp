@@ -48,7 +48,7 @@ void findUnreachable(const Stage& stage, const Reach& reach, std::vector<Problem
         return;
     std::string message =
         fmt::format("{} cannot be reached, so the level cannot be cleared.{}",
-                    counted(std::ssize(cells), stage.goals > 0 ? "goal" : "brick"), whyUnreachable(stage, cells));
+                    counted(std::ssize(cells), !stage.goals.empty() ? "goal" : "brick"), whyUnreachable(stage, cells));
     problems.push_back(sealedBricks(stage, reach, ProblemCode::Unreachable, std::move(message), std::move(cells)));
 }
 
@@ -63,7 +63,7 @@ void findNeedForDrop(const Stage& stage, const Reach& reach, std::vector<Problem
         aids.push_back(infoOf(aid).name);
     std::string message =
         fmt::format("{} can only be reached with a drop that can be missed ({}).",
-                    counted(std::ssize(cells), stage.goals > 0 ? "goal" : "brick"), listOfNames(aids));
+                    counted(std::ssize(cells), !stage.goals.empty() ? "goal" : "brick"), listOfNames(aids));
     problems.push_back(sealedBricks(stage, reach, ProblemCode::NeedsDrop, std::move(message), std::move(cells)));
 }
 

@@ -72,7 +72,7 @@ private:
 
     void noteBricksLeft(double time) {
         // A fight with a boss of a few goals is the level itself, and no hunt for what is left.
-        const int goals = m_game.stage().goals;
+        const auto goals = std::ssize(m_game.stage().goals);
         if (m_game.bricksLeft() > lastBrickCount || (goals > 0 && goals <= lastBrickCount)) {
             m_lastBricksSince = -1;
             m_lastBricks.clear();

@@ -27,14 +27,12 @@ void drawHeading(Canvas& canvas, std::string_view first, std::string_view second
         canvas.text(second, {at.x + used, at.y}, {size, colors.faintText, Align::Left, width - used});
 }
 
-Layout layoutOf(const Pack& pack, int index) {
+/// The height of the level's bricks over their width.
+double shapeOfBricks(const Pack& pack, int index) {
     const Level& level = pack.levels[index];
-    return layOut(rulesFor(pack, level, index), level.grid.columns(), level.grid.rows());
-}
-
-/// The height of the level's grid over its width, on its board.
-double gridShape(const Layout& layout) {
-    return layout.cellHeight * layout.rows / layout.width;
+    const Box area =
+        areaOfBricks(level, layOut(rulesFor(pack, level, index), level.grid.columns(), level.grid.rows()), 0);
+    return area.height() / area.width();
 }
 
 } // namespace
@@ -63,7 +61,7 @@ Picture contactSheet(const Pack& pack, std::optional<int> width) {
     const auto count = static_cast<int>(pack.levels.size());
     std::vector<double> shapes(count);
     for (int index = 0; index < count; ++index)
-        shapes[index] = gridShape(layoutOf(pack, index));
+        shapes[index] = shapeOfBricks(pack, index);
     const double tileShape = std::clamp(*std::max_element(shapes.begin(), shapes.end()), 0.35, 1.2);
 
     // About as wide as a screen is, for its height.

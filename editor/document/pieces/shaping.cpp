@@ -17,6 +17,28 @@ double within(double value, fields::Number range) {
     return std::clamp(std::isnan(value) ? 0 : value, range.min, range.max);
 }
 
+template <typename Value, typename Form>
+void clampValue(Value& /*value*/, const Form& /*form*/) {}
+
+template <typename Value>
+void clampValue(Value& value, const fields::Number& form) {
+    value = static_cast<Value>(within(value, form));
+}
+
+void clampValue(Vec2& pair, const fields::Pair& form) {
+    pair = {within(pair.x, form.each), within(pair.y, form.each)};
+}
+
+void clampValue(std::optional<Vec2>& pair, const fields::Pair& form) {
+    if (pair)
+        clampValue(*pair, form);
+}
+
+void clampValue(std::vector<Vec2>& points, const fields::ListOf<fields::Pair>& form) {
+    for (Vec2& point : points)
+        clampValue(point, form.each);
+}
+
 /// Holds each number of a motion or a piece to the range that the reader gives its key.
 template <typename Object>
 void clampFields(Object& object) {
@@ -26,18 +48,9 @@ void clampFields(Object& object) {
                      const Object usual;
                      if (!fields::onlyFor(object, key.name).empty()) {
                          value = usual.*member;
-                     } else if constexpr (std::is_same_v<Form, fields::Number>) {
+                     } else if (value != usual.*member || key.presence == fields::Presence::Required) {
                          // A `while` of 0 is no channel, and is not saved.
-                         if (value != usual.*member || key.presence == fields::Presence::Required)
-                             value = static_cast<Value>(within(value, form));
-                     } else if constexpr (std::is_same_v<Value, Vec2>) {
-                         value = {within(value.x, form.each), within(value.y, form.each)};
-                     } else if constexpr (std::is_same_v<Value, std::optional<Vec2>>) {
-                         if (value)
-                             value = Vec2{within(value->x, form.each), within(value->y, form.each)};
-                     } else if constexpr (std::is_same_v<Value, std::vector<Vec2>>) {
-                         for (Vec2& point : value)
-                             point = {within(point.x, form.each.each), within(point.y, form.each.each)};
+                         clampValue(value, form);
                      }
                  });
 }

@@ -3,6 +3,7 @@
 #include "editor/document/commands/commands.hpp"
 #include "editor/document/pieces/motion_presets.hpp"
 #include "editor/document/pieces/piece_commands.hpp"
+#include "editor/document/pieces/track_lines.hpp"
 #include "editor/ui/shell/docks.hpp"
 #include "editor/ui/widgets/context.hpp"
 #include "editor/ui/widgets/widgets.hpp"
@@ -16,16 +17,12 @@ namespace {
 constexpr double zoomStep = 1.25;
 constexpr double pointOutSeconds = 0.9;
 
-Box boardBox(const Layout& layout) {
-    return {0, 0, layout.width, layout.height};
-}
-
 Camera cameraOnBricks(const Layout& layout, const Box& room) {
     const Box bricks = {0, layout.gridTop, layout.width, layout.gridTop + layout.rows * layout.cellHeight};
     Camera camera = Camera::fit(bricks, room);
     // A few bricks as large as a hand would only be harder to take in.
     camera.scale =
-        std::min(camera.scale, std::max(ui::px(78) / layout.cellWidth, Camera::fit(boardBox(layout), room).scale));
+        std::min(camera.scale, std::max(ui::px(78) / layout.cellWidth, Camera::fit(layout.board(), room).scale));
     camera.origin = room.center() - bricks.center() * camera.scale;
     camera.origin.y = std::min(camera.origin.y, room.top);
     return camera;
@@ -36,7 +33,7 @@ Camera cameraOnPieces(const Layout& layout, const Level& level, const Box& room)
     Box area = roomForPieces(layout);
     area.bottom = std::max(area.bottom, layout.gridTop + layout.rows * layout.cellHeight);
     const auto isLower = [&](const Piece& piece) { return piece.at.y > area.bottom; };
-    return Camera::fit(std::any_of(level.pieces.begin(), level.pieces.end(), isLower) ? boardBox(layout) : area, room);
+    return Camera::fit(std::any_of(level.pieces.begin(), level.pieces.end(), isLower) ? layout.board() : area, room);
 }
 
 } // namespace
@@ -129,7 +126,7 @@ void CanvasPanel::aim(const Box& box, const Level& level, const Rules& rules) {
     m_view.viewport = box;
     m_view.layout = layout;
     if (m_toolsRest)
-        m_previewArrangement.load(level, layout);
+        runPreview(level, layout);
     m_view.arrangement = m_toolsRest ? &m_previewArrangement : &m_editor.arrangement();
     m_view.scene = {.look = lookFor(m_editor.pack(), level),
                     .marks = {m_preferences.showsHitPoints, m_preferences.showsPowerUps, true, true}};
@@ -140,16 +137,29 @@ void CanvasPanel::aim(const Box& box, const Level& level, const Rules& rules) {
     if (area)
         m_view.camera = Camera::fit(*area, box);
     else if (m_fit == Fit::Board)
-        m_view.camera = Camera::fit(boardBox(layout), room);
+        m_view.camera = Camera::fit(layout.board(), room);
     else if (m_toolsRest ? !level.pieces.empty() : worksWithPieces(m_editor))
         m_view.camera = cameraOnPieces(layout, level, grown(box, -ui::px(8)));
     else
         m_view.camera = cameraOnBricks(layout, room);
 }
 
+/// A preview with new pieces runs through their motion once, and then rests, so that an idle window costs nothing.
+void CanvasPanel::runPreview(const Level& level, const Layout& layout) {
+    if (level.pieces != m_previewedPieces) {
+        m_previewedPieces = level.pieces;
+        m_previewedAt = ImGui::GetTime();
+    }
+    const double period = longestPeriod(level.pieces);
+    m_previewArrangement.load(level, layout);
+    m_previewArrangement.setClock(std::min(ImGui::GetTime() - m_previewedAt, period));
+    if (m_previewArrangement.clock() < period)
+        m_workbench.requestFrame(0);
+}
+
 void CanvasPanel::zoom(double factor, Vec2 around) {
     Camera& camera = m_view.camera;
-    const double least = Camera::fit(boardBox(m_view.layout), m_view.viewport).scale / 2;
+    const double least = Camera::fit(m_view.layout.board(), m_view.viewport).scale / 2;
     const double most = std::max(4 * least, ui::px(160) / std::min(m_view.layout.cellWidth, m_view.layout.cellHeight));
     const Vec2 fixed = camera.toBoard(around);
     camera.scale = std::clamp(camera.scale * factor, least, most);
@@ -159,7 +169,7 @@ void CanvasPanel::zoom(double factor, Vec2 around) {
 void CanvasPanel::pan(Vec2 by) {
     // Some of the board always stays in sight.
     const Box sight = grown(m_view.viewport, -ui::px(40));
-    const Box board = m_view.camera.toPixels(boardBox(m_view.layout));
+    const Box board = m_view.camera.toPixels(m_view.layout.board());
     by.x = std::min(std::max(by.x, sight.left - board.right), sight.right - board.left);
     by.y = std::min(std::max(by.y, sight.top - board.bottom), sight.bottom - board.top);
     m_view.camera.origin = m_view.camera.origin + by;

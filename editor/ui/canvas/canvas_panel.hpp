@@ -21,6 +21,7 @@ private:
 
     void addActions();
     void aim(const Box& box, const Level& level, const Rules& rules);
+    void runPreview(const Level& level, const Layout& layout);
     void zoom(double factor, Vec2 around);
     void pan(Vec2 by);
     /// The one place where pixels become a place on the board.
@@ -39,6 +40,8 @@ private:
 
     CanvasView m_view;
     Arrangement m_previewArrangement;
+    std::vector<Piece> m_previewedPieces;
+    double m_previewedAt = 0;
     Fit m_fit = Fit::Bricks;
     bool m_ownerFits = false;
     bool m_toolsRest = false;

@@ -122,7 +122,7 @@ void explainTrack(const Track& track, const Timeline& timeline) {
             help = describeMark(mark);
     ui::tooltip(
         fmt::format("{}, {} left", clockTime(secondsAt(tick)),
-                    counted(bricksLeftAt(timeline, tick), timeline.game().stage().goals > 0 ? "goal" : "brick")),
+                    counted(bricksLeftAt(timeline, tick), !timeline.game().stage().goals.empty() ? "goal" : "brick")),
         help);
 }
 

@@ -122,7 +122,8 @@ TEST_CASE("the perfect bot clears moving levels, and its balls seldom slip") {
         const Sample sample(number);
         const StagePtr stage = makeStage(sample.level(), sample.rules());
         CAPTURE(number);
-        CHECK(playBotGame(stage, Skill::Perfect, 1, botTimeLimit(*stage), &counts[number % counts.size()]).outcome() == Outcome::Cleared);
+        CHECK(playBotGame(stage, Skill::Perfect, 1, botTimeLimit(*stage), &counts[number % counts.size()]).outcome() ==
+              Outcome::Cleared);
     }
     for (const SlipCount& count : counts) {
         CHECK(count.contacts > 2000);
@@ -163,7 +164,7 @@ TEST_CASE("density, rows, steel and power-ups each add to a moving family's leve
         const auto isSteel = [](const Brick& brick) { return brick.kind == BrickKind::Steel; };
         const auto drops = [](const Brick& brick) { return brick.drop != BrickDrop(); };
         CAPTURE(family);
-        CHECK(total({.density = 0.5}, breaks) == doctest::Approx(total({.density = 1}, breaks) / 2).epsilon(0.25));
+        CHECK(total({.density = 0.5}, breaks) == doctest::Approx(total({.density = 1}, breaks) / 2.0).epsilon(0.25));
         CHECK(total({.rows = 10}, breaks) > 1.5 * total({.rows = 4}, breaks));
         CHECK(total({.steel = 0.2}, isSteel) > total({}, isSteel));
         CHECK(total({.powerUps = 0.3}, drops) == doctest::Approx(0.3 * total({}, breaks)).epsilon(0.25));

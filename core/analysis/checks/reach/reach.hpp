@@ -25,7 +25,7 @@ Reach findReach(const Stage& stage);
 
 /// Whether the level is not cleared while this brick stands.
 inline bool mustBreak(const Stage& stage, const Brick& brick) {
-    return isBreakable(brick.kind) && (stage.goals == 0 || brick.goal);
+    return isBreakable(brick.kind) && (stage.goals.empty() || brick.goal);
 }
 
 /// Those that must break, and that `breaks` leaves out.
