@@ -13,6 +13,8 @@ constexpr double goalRate = 3;
 constexpr double handRate = 5;
 constexpr double paddleRate = 12;
 constexpr double errorRate = 0.8;
+constexpr double easySeconds = 1.5;
+constexpr double mostHaste = 2;
 
 constexpr double largestError = 0.35;
 constexpr double leanChance = 0.6;
@@ -74,8 +76,12 @@ Input AttractBot::decide(const Game& game) {
         m_nextError = m_random.between(-largestError, largestError);
     }
     follow(m_error, m_nextError, errorRate);
-    follow(m_goal, wantedX(game), goalRate);
-    follow(m_hand, m_goal, handRate);
+    const double wanted = wantedX(game);
+    // A low piece can send the ball back with little warning.
+    const double haste =
+        std::clamp(easySeconds / std::max(m_watchedLanding - game.time(), tickSeconds), 1.0, mostHaste);
+    follow(m_goal, wanted, goalRate * haste);
+    follow(m_hand, m_goal, handRate * haste);
 
     m_waited = game.ballWaiting() ? m_waited + tickSeconds : 0;
     const bool serves = m_waited > laterServeSeconds && game.time() > firstServeSeconds;
