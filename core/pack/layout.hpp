@@ -25,6 +25,7 @@ struct Layout {
         return {cell.column * cellWidth, gridTop + cell.row * cellHeight, (cell.column + 1) * cellWidth,
                 gridTop + (cell.row + 1) * cellHeight};
     }
+    Vec2 cellSize() const { return {cellWidth, cellHeight}; }
     Box board() const { return {0, 0, width, height}; }
     /// The least room above the paddle in which a waiting ball touches no brick.
     double roomToServe() const { return 2 * ballRadius + 2; }

@@ -49,7 +49,7 @@ void addMotion(Hasher& hasher, const Motion& motion) {
 }
 
 void addPiece(Hasher& hasher, const Piece& piece, const Layout& layout) {
-    const Vec2 cell = piece.cell.value_or(Vec2{layout.cellWidth, layout.cellHeight});
+    const Vec2 cell = piece.cell.value_or(layout.cellSize());
     hasher.add(piece.at.x, piece.at.y, piece.angle, cell.x, cell.y, piece.shape, piece.copies, piece.whileChannel,
                piece.motion.size());
     if (piece.shape == PieceShape::Ring)

@@ -1,5 +1,6 @@
 #include "editor/document/document.hpp"
 
+#include "core/pack/layout.hpp"
 #include "core/pack/pack_limits.hpp"
 
 #include <algorithm>
@@ -115,9 +116,27 @@ Result<> Document::editLevel(int index, std::string_view label, const std::funct
 
 Result<> Document::setGrid(int index, std::string_view label, const BrickGrid& grid, int piece) {
     return group(label, [&]() -> Result<> {
+        if (piece < 0)
+            keepCellsOfPieces(index, grid);
         applyGrid(index, piece, grid);
         return {};
     });
+}
+
+/// A piece that takes its cells' size from the level must not shrink because the level's grid gains a column.
+void Document::keepCellsOfPieces(int index, const BrickGrid& resized) {
+    const Level& level = pack().levels[index];
+    if (level.pieces.empty())
+        return;
+    const Rules rules = rulesFor(pack(), level, index);
+    const Vec2 cell = layOut(rules, level.grid.columns(), level.grid.rows()).cellSize();
+    if (cell == layOut(rules, resized.columns(), resized.rows()).cellSize())
+        return;
+    for (int piece = 0; piece < std::ssize(level.pieces); ++piece) {
+        Piece kept = level.pieces[piece];
+        kept.cell = kept.cell.value_or(cell);
+        applyPiece(index, piece, std::move(kept));
+    }
 }
 
 Result<> Document::setPiece(int piece, std::string_view label, Piece wanted, Merge merge) {

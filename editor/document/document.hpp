@@ -119,6 +119,7 @@ private:
 
     std::uint64_t stateId() const { return m_done > 0 ? m_steps[m_done - 1].stateId : m_firstState; }
     void apply(Change change);
+    void keepCellsOfPieces(int index, const BrickGrid& resized);
     void applyGrid(int index, int piece, const BrickGrid& grid);
     void applyPiece(int index, int piece, Piece wanted);
     void applyPieces(int index, std::vector<Piece> wanted);

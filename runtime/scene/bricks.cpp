@@ -15,7 +15,7 @@ constexpr int mostShapedCells = 9'000;
 class GridPixels {
 public:
     GridPixels(const Camera& camera, const Layout& layout, double gap) : m_camera(camera), m_layout(layout) {
-        const double drawn = drawnGap(gap, {layout.cellWidth, layout.cellHeight}) * camera.scale;
+        const double drawn = drawnGap(gap, layout.cellSize()) * camera.scale;
         const double whole = gap > 0 ? std::max(1.0, std::round(drawn)) : 0;
         m_before = std::floor(whole / 2);
         m_after = whole - m_before;

@@ -126,7 +126,7 @@ void drawPieces(const Painter& painter, const Layout& layout, double gap, std::s
     std::vector<std::pair<Figure, Track>> parts;
     parts.reserve(pieces.size());
     for (const Piece& piece : pieces)
-        parts.emplace_back(Figure(piece, {layout.cellWidth, layout.cellHeight}), Track(piece));
+        parts.emplace_back(Figure(piece, layout.cellSize()), Track(piece));
     drawCutToBoard(painter, layout, marks, [&] {
         for (std::size_t index = 0; index < pieces.size(); ++index) {
             const Piece& piece = pieces[index];
@@ -157,7 +157,7 @@ void drawPieces(const Painter& painter, const Game& game, DesignerMarks marks, d
 std::optional<Box> areaOfPieces(std::span<const Piece> pieces, const Layout& layout, double clock) {
     std::optional<Box> all;
     for (const Piece& piece : pieces) {
-        const Figure figure(piece, {layout.cellWidth, layout.cellHeight});
+        const Figure figure(piece, layout.cellSize());
         const Track track(piece);
         for (int copy = 0; copy < piece.copies; ++copy) {
             const Box area = overlapOf(areaOf(figure, track.poseAt(copy, clock)), layout.board());

@@ -43,11 +43,11 @@ void findPiecesInPaddlesWay(const Stage& stage, const Reach& reach, std::vector<
         std::optional<Intrusion> found = findIntrusion(stage, index, canMove(stage.parts[index + 1], reach.on));
         if (!found)
             continue;
-        Problem& problem = problems.emplace_back(
-            Problem{.code = ProblemCode::InPaddlesWay,
-                    .message = fmt::format("{} comes within a ball's width of the paddle. It must be {:g} higher.",
-                                           capitalised(pieceInWords(stage, index)), found->lift),
-                    .cells = std::move(found->cells)});
+        Problem& problem = problems.emplace_back(Problem{
+            .code = ProblemCode::InPaddlesWay,
+            .message = fmt::format("{} comes within a ball's width of the paddle. It must be {:g} units higher.",
+                                   capitalised(pieceInWords(stage, index)), found->lift),
+            .cells = std::move(found->cells)});
         Piece moved = stage.pieces[index];
         moved.at.y -= found->lift;
         if (moved.at.y >= -limits::distance)

@@ -16,7 +16,7 @@ std::string channelInWords(int channel) {
 }
 
 std::string placeInWords(const Stage& stage, BrickId cell) {
-    return fmt::format("at ({}, {}){}", cell.column, cell.row,
+    return fmt::format("at column {}, row {}{}", cell.column + 1, cell.row + 1,
                        cell.grid == 0 ? "" : " in " + pieceInWords(stage, stage.placeOf(cell.grid).piece));
 }
 

@@ -4,7 +4,7 @@
 
 #include <string>
 
-// How problems name things. Pieces count from 1, and columns and rows from 0.
+// How problems name things. Pieces, columns and rows count from 1, as in the editor's status line.
 
 namespace brickyard {
 

@@ -54,7 +54,7 @@ public:
         summary.progress = 1;
         if (state.outcome != Outcome::Cleared)
             summary.progress = std::max(0.0, 1 - 1.0 * standingHp(m_game) / m_game.stage().hpToBreak);
-        if (m_lastBricksSince >= 0)
+        if (m_lastBricksSince >= 0 && !hasFewGoals())
             summary.lastBricksSeconds = summary.seconds - m_lastBricksSince;
         if (m_maps != nullptr) {
             ++m_maps->games;
@@ -70,10 +70,14 @@ private:
     // So that one very long game neither outweighs the others nor slows the study.
     static constexpr int maxVisits = 100'000;
 
+    /// A fight with a few goals is the level itself, and no hunt for what is left.
+    bool hasFewGoals() const {
+        const std::vector<BrickId>& goals = m_game.stage().goals;
+        return !goals.empty() && goals.size() <= lastBrickCount;
+    }
+
     void noteBricksLeft(double time) {
-        // A fight with a boss of a few goals is the level itself, and no hunt for what is left.
-        const auto goals = std::ssize(m_game.stage().goals);
-        if (m_game.bricksLeft() > lastBrickCount || (goals > 0 && goals <= lastBrickCount)) {
+        if (m_game.bricksLeft() > (hasFewGoals() ? 1 : lastBrickCount)) {
             m_lastBricksSince = -1;
             m_lastBricks.clear();
         } else if (m_lastBricksSince < 0) {

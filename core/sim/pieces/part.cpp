@@ -58,15 +58,14 @@ void measure(Part& part, const BrickGrid& grid) {
 } // namespace
 
 Part::Part(const BrickGrid& grid, const Layout& layout)
-    : figure(grid.columns(), grid.rows(), {layout.cellWidth, layout.cellHeight}),
+    : figure(grid.columns(), grid.rows(), layout.cellSize()),
       track(Vec2{layout.width / 2, layout.gridTop + layout.cellHeight * grid.rows() / 2}), portals(portalsOf(grid)) {
     if (portals.rows() > 0)
         measure(*this, grid);
 }
 
 Part::Part(const Piece& piece, const Layout& layout)
-    : figure(piece, {layout.cellWidth, layout.cellHeight}), track(piece), whileChannel(piece.whileChannel),
-      portals(portalsOf(piece.grid)) {
+    : figure(piece, layout.cellSize()), track(piece), whileChannel(piece.whileChannel), portals(portalsOf(piece.grid)) {
     measure(*this, piece.grid);
     blur = isBlur(*this);
 }

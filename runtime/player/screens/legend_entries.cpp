@@ -76,7 +76,7 @@ LegendLine channelLine(int channel, const ChannelUses& uses) {
 
 std::vector<LegendSection> legendSectionsOf(const Pack& pack) {
     const PackContents contents = contentsOf(pack);
-    std::vector<LegendSection> sections = {{"IN THIS PACK"}, {"CHANNELS"}, {"OTHER KINDS"}};
+    std::vector<LegendSection> sections = {{"IN THIS PACK"}, {"MARKS"}, {"OTHER KINDS"}};
     const auto add = [&](bool held, LegendLine line) { sections[held ? 0 : 2].entries.push_back(std::move(line)); };
     for (const PowerUpInfo& info : powerUps)
         add(contents.falls[info.id],

@@ -138,8 +138,8 @@ TEST_CASE("checks follow chains of keys, and a key behind its own gate is an err
     REQUIRE(problems.size() == 2);
     CHECK(problems[0].cells == std::vector<BrickId>{{1, 0}});
     CHECK(fixLabelsOf(problems[0]) == "Open a Way, Remove Brick");
-    CHECK(problems[1].message ==
-          "The gate at (1, 1) can never open: the key of channel 1 (gold disc) at (1, 0) cannot be reached.");
+    CHECK(problems[1].message == "The gate at column 2, row 2 can never open: the key of channel 1 (gold disc) at "
+                                 "column 2, row 1 cannot be reached.");
     CHECK(fixLabelsOf(problems[1]) == "Add a Switch, Remove Gate");
 }
 
@@ -239,14 +239,16 @@ TEST_CASE("checks name loose wiring") {
         CHECK(problems[0].severity() == Severity::Warning);
         return fmt::format("{} {} {}", verdictOn(rows, pieces), problems[0].message, fixLabelsOf(problems[0]));
     };
-    CHECK(only(R"("o@......")") == "lone-portal The portal at (1, 0) leads nowhere: it is the only one of channel 3 "
-                                   "(pink square). Add a Partner, Remove Portal");
+    CHECK(only(R"("o@......")") ==
+          "lone-portal The portal at column 2, row 1 leads nowhere: it is the only one of channel 3 "
+          "(pink square). Add a Partner, Remove Portal");
     CHECK(only(R"("o==.....")") == "dead-gate The 2 gates can never open: channel 1 (gold disc) has no key or switch. "
                                    "Add a Key, Remove Gates");
     CHECK(only(R"("o//.....")") == "works-nothing The 2 switches work nothing: channel 1 (gold disc) has no gate, and "
                                    "moves no piece. Turn into Steel");
     CHECK(only(bareRow, R"({"name": "Lock", "at": [99, 99], "rows": ["K"]})") ==
-          "works-nothing The key at (0, 0) in piece 1 \"Lock\" works nothing: channel 2 (sky triangle) has no gate, "
+          "works-nothing The key at column 1, row 1 in piece 1 \"Lock\" works nothing: channel 2 (sky triangle) has no "
+          "gate, "
           "and moves no piece. Turn into Normal Bricks");
     CHECK(only(bareRow, fmt::format(R"({{"at": [99, 99], "rows": ["o"], "while": 2, {}}})", spinning)) ==
           "stalled-piece Piece 1 can never move: channel 2 (sky triangle) has no key or switch. Add a Key, Let It "

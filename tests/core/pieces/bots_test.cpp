@@ -1,4 +1,5 @@
 #include "core/analysis/findings/analyze.hpp"
+#include "core/analysis/findings/observed_game.hpp"
 #include "tests/support/scenes.hpp"
 
 #include <doctest/doctest.h>
@@ -57,6 +58,11 @@ TEST_CASE("a fight with one goal is no hunt for the last bricks") {
     const auto findings = analyze(botStage(R"("1111G1111")"), {.games = 20});
     REQUIRE(findings);
     CHECK_FALSE(findings->lastBricksSeconds.has_value());
+
+    const StagePtr stage = botStage(R"("1111G1111")");
+    PlayMaps maps(*stage);
+    observeBotGame(stage, Skill::Perfect, 1, botTimeLimit(*stage), {}, {&maps});
+    CHECK(maps.bricks[4].leftLast == 1);
 }
 
 } // namespace brickyard::test

@@ -1,4 +1,5 @@
 #include "core/pack/pack_json.hpp"
+#include "editor/document/commands/commands.hpp"
 #include "runtime/look/look.hpp"
 #include "tests/editor/document/piece_desk.hpp"
 #include "tests/support/messages.hpp"
@@ -25,6 +26,18 @@ TEST_CASE("selected bricks become a piece where they lie and as they look, and g
     CHECK(desk.level().pieces.empty());
     CHECK(desk.notice().empty());
     desk.travelTo(0);
+    CHECK(desk.level() == before);
+}
+
+TEST_CASE("a piece keeps its size when the level's grid is resized") {
+    PieceDesk desk("1.... ..... .23..");
+    desk.selectCells({1, 2}, {2, 2});
+    desk.key("P");
+    const Level before = desk.level();
+    const Vec2 place = desk.centerOf({1, 0}, {0});
+    resizeLevel(desk, 20, 3);
+    CHECK(desk.centerOf({1, 0}, {0}) == place);
+    desk.run("edit.undo");
     CHECK(desk.level() == before);
 }
 
