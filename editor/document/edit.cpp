@@ -51,12 +51,16 @@ void Edit::open(int piece, const Selection& selection) {
 
 void Edit::keep() {
     m_startCells.assign(grid().cells().begin(), grid().cells().end());
+    m_twins.reset();
     m_start = m_now;
     m_startPiece.reset();
     m_startPieceCount = m_level.pieces.size();
 }
 
 void Edit::restart() {
+    for (const PaintedTwin& twin : paintedTwins())
+        std::copy(twin.startCells.begin(), twin.startCells.end(), m_level.gridOf(twin.piece).cells().begin());
+    m_twins.reset();
     if (m_startPiece || !addedPieces().empty()) {
         m_level.pieces.resize(m_startPieceCount);
         if (m_startPiece)
@@ -87,9 +91,14 @@ Cell Edit::wrapped(Cell cell) const {
     return {(cell.column % columns + columns) % columns, cell.row};
 }
 
+Symmetry Edit::ownSymmetry() const {
+    const Symmetry symmetry = m_settings.symmetry;
+    return m_piece < 0 ? symmetry : axesThrough(m_level.pieces[m_piece].at, m_arrangement, symmetry);
+}
+
 template <typename Visit>
 void Edit::forMirrors(Cell cell, Visit visit) const {
-    const Symmetry symmetry = m_settings.symmetry;
+    const Symmetry symmetry = ownSymmetry();
     cell = wrapped(cell);
     const Cell opposite = {grid().columns() - 1 - cell.column, grid().rows() - 1 - cell.row};
     const bool across = mirrorsColumns(symmetry) && opposite.column != cell.column;
@@ -145,11 +154,34 @@ std::vector<Cell> Edit::regionAt(Cell seed) const {
 }
 
 void Edit::paint(Cell cell, const std::optional<Brush>& brush) {
-    forMirrors(cell, [&](Cell image) { paintUnmirrored(image, brush); });
+    forMirrors(cell, [&](Cell image) { paintWithTwins(image, brush); });
+}
+
+void Edit::paintWithTwins(Cell cell, const std::optional<Brush>& brush) {
+    paintUnmirrored(cell, brush);
+    if (m_piece < 0 || !paintable(cell))
+        return;
+    if (!m_twins) {
+        m_twins = std::vector<PaintedTwin>();
+        for (const Twin& twin : twinsOf(m_level, m_piece, m_arrangement, m_settings.symmetry)) {
+            const std::span<const SortId> cells = level().gridOf(twin.piece).cells();
+            m_twins->push_back({twin, {cells.begin(), cells.end()}});
+        }
+    }
+    for (const Twin& twin : paintedTwins()) {
+        BrickGrid& other = m_level.gridOf(twin.piece);
+        const Cell image = twin.imageOf(cell, other);
+        const std::optional<Brick> painted = brush ? brush->over(other.at(image)) : std::nullopt;
+        other.setSort(image, painted ? other.sortOf(*painted) : noBrick);
+    }
+}
+
+bool Edit::paintable(Cell cell) const {
+    return grid().contains(cell) && (selection().empty() || selection().contains(cell));
 }
 
 void Edit::paintUnmirrored(Cell cell, const std::optional<Brush>& brush) {
-    if (!grid().contains(cell) || (!selection().empty() && !selection().contains(cell)))
+    if (!paintable(cell))
         return;
     m_now.floating.reset();
     const SortId from = grid().sortAt(cell);

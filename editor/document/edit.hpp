@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/brush.hpp"
-#include "editor/document/pieces/arrangement.hpp"
+#include "editor/document/pieces/twins.hpp"
 #include "editor/document/selection.hpp"
 
 namespace brickyard {
@@ -38,11 +38,20 @@ public:
     bool changed(Cell cell) const {
         return !pieceChanged() && grid().sortAt(cell) != m_startCells[grid().indexOf(cell)];
     }
+    /// A twin of the open piece that the draft has painted in.
+    struct PaintedTwin : Twin {
+        std::vector<SortId> startCells;
+    };
+    std::span<const PaintedTwin> paintedTwins() const {
+        return m_twins ? std::span<const PaintedTwin>(*m_twins) : std::span<const PaintedTwin>();
+    }
     ToolSettings& settings() { return m_settings; }
 
     /// A whole ring's columns go round and round. Any other grid's cell stays as it is.
     Cell wrapped(Cell cell) const;
-    /// The cell and its mirror images, each once.
+    /// The axes in which the open grid is mirrored within itself.
+    Symmetry ownSymmetry() const;
+    /// The cell and its mirror images in the open grid, each once.
     std::vector<Cell> mirrorsOf(Cell cell) const;
     /// The cells like this one at the start: those that touch it, or all, as the settings say.
     std::vector<Cell> regionAt(Cell cell) const;
@@ -51,6 +60,8 @@ public:
 
     /// Paints the cell and its mirror images; with no brush, erases them.
     void paint(Cell cell, const std::optional<Brush>& brush);
+    /// Paints that one cell of the open grid, and its images in the piece's twins.
+    void paintWithTwins(Cell cell, const std::optional<Brush>& brush);
     void paintUnmirrored(Cell cell, const std::optional<Brush>& brush);
 
     /// Selects or deselects the cell and its mirror images.
@@ -94,6 +105,7 @@ private:
     template <typename Visit>
     void forMirrors(Cell cell, Visit visit) const;
     BrickGrid& openGrid() { return m_level.gridOf(m_piece); }
+    bool paintable(Cell cell) const;
     Floating& lift(bool leaveCopy);
     void land();
 
@@ -104,6 +116,7 @@ private:
     std::optional<Piece> m_startPiece;
     std::size_t m_startPieceCount = 0;
     std::vector<SortId> m_startCells;
+    std::optional<std::vector<PaintedTwin>> m_twins; ///< Looked for when the first cell is painted.
     Marks m_start;
     Marks m_now;
     // Neighbours are mostly alike, so the last answer saves most look-ups in the legend.

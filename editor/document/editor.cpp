@@ -235,6 +235,11 @@ void Editor::commit(std::string_view label, Merge merge) {
             return m_document.setPiece(piece, label, m_edit.level().pieces[piece]);
         if (piece == editedPiece())
             m_document.select(m_edit.selection());
+        for (const Twin& twin : m_edit.paintedTwins()) {
+            if (Result<> set = m_document.setGrid(levelIndex(), label, m_edit.level().gridOf(twin.piece), twin.piece);
+                !set)
+                return set;
+        }
         return m_document.setGrid(levelIndex(), label, m_edit.grid(), piece);
     };
     // After a stroke the draft is the level already, and a large one is slow to copy.

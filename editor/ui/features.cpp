@@ -17,6 +17,7 @@ void addFeatures(Workbench& workbench) {
     addWiring(workbench, playMode);
     addHistoryTab(workbench);
     addRowHandle(workbench);
+    addPaddleStrip(workbench);
     addTracks(workbench);
     addPieceHandles(workbench);
     addHints(workbench);

@@ -28,6 +28,8 @@ void addHistoryTab(Workbench& workbench);
 void addRowHandle(Workbench& workbench);
 /// Shows on the canvas where each piece goes, and which way it turns.
 void addTracks(Workbench& workbench);
+/// Shades the strip that pieces must keep out of, while they are drawn or arranged.
+void addPaddleStrip(Workbench& workbench);
 /// The frame of the piece in hand, and what can be dragged on it.
 void addPieceHandles(Workbench& workbench);
 /// Plays or scrubs the pieces' motion, without a game.

@@ -173,8 +173,8 @@ private:
 
 std::optional<Intrusion> findIntrusion(const Stage& stage, int piece, bool runs) {
     const Layout& layout = stage.layout;
-    const double line = layout.paddleTop - 2 * layout.ballRadius + 1e-6;
-    const double floor = layout.paddleTop + layout.paddleHeight + 2 * layout.ballRadius;
+    const double line = paddleRoom(layout).top + 1e-6;
+    const double floor = paddleRoom(layout).bottom;
     if (stage.parts[piece + 1].swept.bottom <= line)
         return std::nullopt;
     DepthSearch search(stage, piece, runs);

@@ -28,6 +28,16 @@ void reroute(Edit& edit, int motion, const std::function<void(Motion&)>& change)
     edit.setPiece(keptValid(std::move(piece), edit.arrangement().layout()));
 }
 
+/// The path stays where it is on the board.
+void moveToStartOfPath(Edit& edit, int motion) {
+    Piece piece = edit.level().pieces[edit.piece()];
+    const Vec2 start = piece.motion[motion].points[0];
+    piece.at = piece.at + start;
+    for (Vec2& point : piece.motion[motion].points)
+        point = roundedTo(point - start, 0.01);
+    edit.setPiece(keptValid(std::move(piece), edit.arrangement().layout()));
+}
+
 } // namespace
 
 int lastPathOf(const Piece& piece) {
@@ -35,6 +45,26 @@ int lastPathOf(const Piece& piece) {
     while (motion >= 0 && piece.motion[motion].kind != MotionKind::Path)
         --motion;
     return motion;
+}
+
+LoopClick loopClickOn(const Motion& path, int point) {
+    const bool loops = path.end == PathEnd::Loop;
+    if (point == 0 && path.points.size() >= 3)
+        return loops ? LoopClick::Opens : LoopClick::Closes;
+    const bool firstPlaced = point == 1 && path.points[0] == Vec2{};
+    return firstPlaced && !loops && path.points.size() >= 4 ? LoopClick::ClosesWithoutStart : LoopClick::Nothing;
+}
+
+std::string_view loopAdviceFor(const Piece& piece, const Handle& handle) {
+    if (handle.kind != HandleKind::Point || handle.motion >= std::ssize(piece.motion))
+        return {};
+    switch (loopClickOn(piece.motion[handle.motion], handle.point)) {
+    case LoopClick::Opens: return "Click: open the loop · Drag: move the start";
+    case LoopClick::Closes: return "Click: close the loop through the start · Drag: move the start";
+    case LoopClick::ClosesWithoutStart: return "Click: close the loop here, and start the piece here · Drag: move";
+    case LoopClick::Nothing: break;
+    }
+    return {};
 }
 
 std::optional<GridPlace> ArrangeTool::aim(const Edit& edit, const Pointer& at, GridPlace held) const {
@@ -95,13 +125,19 @@ void PathTool::press(Edit& edit, Pointer at) {
     letGo();
     if (edit.piece() < 0 || at.held.piece < 0)
         return;
-    if (const std::optional<Handle> handle = handleAt(handlesOf(edit, at.place, at.reach, true), at))
+    const std::vector<Handle> handles = handlesOf(edit, at.place, at.reach, true);
+    if (const std::optional<Handle> handle = handleAt(handles, at))
         return take(edit, *handle, at);
 
     Piece piece = edit.level().pieces[edit.piece()];
     const Vec2 place = snappedPoint(at.board, edit.arrangement().layout(), at);
     if (at.secondary || (lastPathOf(piece) < 0 && length(place - piece.at) < at.reach))
         return;
+    // A point snaps away from the click that made it, and a second click there still means that point.
+    for (const Handle& handle : handles) {
+        if (handle.kind == HandleKind::Point && length(handle.at - place) < 0.05)
+            return take(edit, handle, at);
+    }
     if (lastPathOf(piece) < 0) {
         piece.motion.push_back({.kind = MotionKind::Path, .points = {{}}});
         edit.setPiece(piece);
@@ -112,11 +148,18 @@ void PathTool::press(Edit& edit, Pointer at) {
 
 void PathTool::release(Edit& edit) {
     const Handle* handle = clicked();
-    if (handle == nullptr || handle->kind != HandleKind::Point || handle->point != 0 ||
-        edit.level().pieces[edit.piece()].motion[handle->motion].points.size() < 3)
+    if (handle == nullptr || handle->kind != HandleKind::Point)
         return;
-    reroute(edit, handle->motion,
-            [](Motion& path) { path.end = path.end == PathEnd::Loop ? PathEnd::Bounce : PathEnd::Loop; });
+    const LoopClick click = loopClickOn(edit.level().pieces[edit.piece()].motion[handle->motion], handle->point);
+    if (click == LoopClick::Nothing)
+        return;
+    reroute(edit, handle->motion, [click](Motion& path) {
+        path.end = click == LoopClick::Opens ? PathEnd::Bounce : PathEnd::Loop;
+        if (click == LoopClick::ClosesWithoutStart)
+            path.points.erase(path.points.begin());
+    });
+    if (click == LoopClick::ClosesWithoutStart)
+        moveToStartOfPath(edit, handle->motion);
 }
 
 } // namespace brickyard

@@ -58,7 +58,9 @@ void giveWheel(Piece& piece, const Layout& layout) {
 void givePendulum(Piece& piece, const Layout& layout) {
     constexpr double seconds = 4;
     constexpr double degrees = 30;
-    const double side = std::floor(std::min(layout.width / 4, layout.width / 2 - reachOf(piece, layout) - 2));
+    // Near a wall its swing is shorter, so that it can stay where it was drawn.
+    const double toWall = std::min(piece.at.x, layout.width - piece.at.x);
+    const double side = std::floor(std::min(layout.width / 4, toWall - reachOf(piece, layout) - 2));
     piece.motion = {{.kind = MotionKind::Swing, .seconds = seconds, .degrees = -degrees}};
     if (side < layout.width / 16)
         return;
@@ -136,6 +138,17 @@ Piece withPreset(Piece piece, const MotionPreset& preset, const Layout& layout) 
         piece.at.x += std::max(0.0, room.left - swept.left) - std::max(0.0, swept.right - room.right);
     piece.at.y += std::max(0.0, room.top - swept.top) - std::max(0.0, swept.bottom - room.bottom);
     return keptValid(std::move(piece), layout);
+}
+
+std::string_view noticeOfFitting(const Piece& before, const Piece& after, const Layout& layout) {
+    // A phase is rounded, which moves the start a little.
+    constexpr double unseen = 2;
+    const Vec2 start = Track(after).poseAt(0, 0).at;
+    const bool moved = length(start - before.at) > unseen && length(start - Track(before).poseAt(0, 0).at) > unseen;
+    if (after.cell.value_or(cellOf(layout)) == before.cell.value_or(cellOf(layout)))
+        return moved ? "The piece has shifted, to fit the board as it moves." : "";
+    return moved ? "The piece has shifted and is smaller now, to fit the board as it moves."
+                 : "The piece is smaller now, to fit the board as it moves.";
 }
 
 } // namespace brickyard

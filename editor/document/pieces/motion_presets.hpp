@@ -24,4 +24,7 @@ Box roomForPieces(const Layout& layout);
 /// With that motion in place of its own. It moves, and at worst shrinks, as much as it takes to stay in that room.
 Piece withPreset(Piece piece, const MotionPreset& preset, const Layout& layout);
 
+/// Says whether withPreset() had to shift or shrink the piece. Empty if it did neither.
+std::string_view noticeOfFitting(const Piece& before, const Piece& after, const Layout& layout);
+
 } // namespace brickyard

@@ -34,9 +34,10 @@ void addWithMirrors(Edit& edit, Piece piece) {
     const Vec2 middle = edit.arrangement().poseOf(0).at;
     std::vector<Piece> pieces = {keptValid(std::move(piece), layout)};
     // One on the axis would only cover itself.
-    if (mirrorsColumns(edit.settings().symmetry) && std::abs(pieces[0].at.x - middle.x) > 1)
+    const Symmetry axes = axesBeside(pieces[0].at, edit.arrangement(), edit.settings().symmetry);
+    if (mirrorsColumns(axes))
         pieces.push_back(mirroredAcross(pieces[0], middle.x));
-    if (mirrorsRows(edit.settings().symmetry) && std::abs(pieces[0].at.y - middle.y) > 1) {
+    if (mirrorsRows(axes)) {
         for (const Piece& each : std::vector(pieces))
             pieces.push_back(mirroredDown(each, middle.y));
     }

@@ -132,11 +132,11 @@ void addPieceNudges(ActionRegistry& actions) {
 
 void givePreset(Editor& editor, const MotionPreset& preset) {
     const Layout layout = editor.layout();
-    const Vec2 cell = pieceInHand(editor).cell.value_or(cellOf(layout));
+    const Piece before = pieceInHand(editor);
     if (!changePiece(editor, preset.label, [&](Piece& piece) { piece = withPreset(piece, preset, layout); }))
         return;
-    if (pieceInHand(editor).cell.value_or(cellOf(layout)) != cell)
-        editor.notify("The piece is smaller now, to fit the board as it moves.");
+    if (const std::string_view notice = noticeOfFitting(before, pieceInHand(editor), layout); !notice.empty())
+        editor.notify(std::string(notice));
     editor.arrangement().setClock(0);
     editor.playsMotion() = true;
 }

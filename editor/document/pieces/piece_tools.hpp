@@ -33,7 +33,7 @@ private:
     std::string_view m_label;
 };
 
-/// Each click adds a point to the path of the piece in hand. One on the first point closes the loop, or opens it.
+/// Each click adds a point to the path of the piece in hand. See LoopClick for one on a point.
 class PathTool : public ArrangeTool {
 public:
     std::optional<GridPlace> aim(const Edit& edit, const Pointer& at, GridPlace held) const override;
@@ -41,6 +41,17 @@ public:
     void release(Edit& edit) override;
     std::string_view undoLabel() const override { return {}; }
 };
+
+/// What the path tool's click on a point does.
+enum class LoopClick : std::uint8_t {
+    Nothing,
+    Opens,
+    Closes,
+    ClosesWithoutStart ///< On the first point after the piece's own, which the loop then leaves out.
+};
+LoopClick loopClickOn(const Motion& path, int point);
+/// For the status line. Empty if a click on that handle of the piece does nothing.
+std::string_view loopAdviceFor(const Piece& piece, const Handle& handle);
 
 /// The last of a piece's paths, which the path tool carries on. -1 if it has none.
 int lastPathOf(const Piece& piece);

@@ -110,7 +110,7 @@ void drawFill(Edit& edit, Cell /*from*/, Pointer to) {
         if (filled.contains(seed))
             continue;
         for (const Cell cell : edit.regionAt(seed)) {
-            edit.paintUnmirrored(cell, brush);
+            edit.paintWithTwins(cell, brush);
             filled.set(cell, true);
         }
     }
@@ -138,7 +138,7 @@ void drawGradient(Edit& edit, Cell from, Pointer to) {
     const int shades = std::max(std::abs(span.column), std::abs(span.row));
 
     // With symmetry, every cell takes the shade of its image on the side where the drag began.
-    const Symmetry symmetry = edit.settings().symmetry;
+    const Symmetry symmetry = edit.ownSymmetry();
     const auto fold = [](int place, int start, int count, bool mirrored) {
         return mirrored && (2 * place < count) != (2 * start < count) ? count - 1 - place : place;
     };
@@ -151,7 +151,7 @@ void drawGradient(Edit& edit, Cell from, Pointer to) {
                             from;
         const double along = (1.0 * offset.column * span.column + 1.0 * offset.row * span.row) / lengthSquared;
         const double share = std::round(std::clamp(along, 0.0, 1.0) * shades) / shades;
-        edit.paintUnmirrored(cell, gradientBrush(edit.settings(), share, isEmpty));
+        edit.paintWithTwins(cell, gradientBrush(edit.settings(), share, isEmpty));
     });
 }
 

@@ -108,7 +108,7 @@ constexpr ToolInfo toolTable[] = {
      "Draw Pegs", "A new piece of round bricks. Drag from corner to corner.", boxModifiers},
     {ToolId::Path, makeTool<PathTool>, ToolRole::Arranges, "path", "Path", "C", icon::path, "Draw Path",
      "Click out a path for the piece in hand.",
-     "Click: add a point · Click the first: close the loop · Alt: no snapping"},
+     "Click: add a point · Click your first point, or Start: close the loop · Alt: no snapping"},
 };
 
 } // namespace

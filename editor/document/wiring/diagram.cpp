@@ -102,7 +102,7 @@ void addCircuit(WiringDiagram& diagram, const Stage& stage, int channel, Grouper
     std::vector<Terminal> driven;
     grouper.addGroupsOf(circuit.gates, driven);
     for (int grid = 1; grid < stage.gridCount(); ++grid) {
-        if (stage.partOf(grid).whileChannel == channel)
+        if (stage.partOf(grid).whileChannel == channel && stage.gridOf(grid).brickCount() > 0)
             driven.push_back({.grid = grid});
     }
     if (!drivers.empty() || !driven.empty())

@@ -258,9 +258,16 @@ void CanvasPanel::followDraft() {
     if (std::exchange(m_markedRevision, m_editor.draftRevision()) == m_editor.draftRevision())
         return;
     const bool previews = m_editor.hoveredCell() && !m_editor.gestureActive();
-    m_previewed = previews ? CellMarks(
-                                 draft.grid(), [&](Cell cell) { return draft.changed(cell); }, draft.piece())
-                           : CellMarks();
+    m_previewed.clear();
+    if (previews) {
+        m_previewed.emplace_back(
+            draft.grid(), [&](Cell cell) { return draft.changed(cell); }, draft.piece());
+        for (const Edit::PaintedTwin& twin : draft.paintedTwins()) {
+            const BrickGrid& grid = draft.level().gridOf(twin.piece);
+            const auto changed = [&](Cell cell) { return grid.sortAt(cell) != twin.startCells[grid.indexOf(cell)]; };
+            m_previewed.emplace_back(grid, changed, twin.piece);
+        }
+    }
     if (std::exchange(m_markedPiece, draft.piece()) != draft.piece() || draft.selection() != m_markedSelection) {
         m_markedSelection = draft.selection();
         m_selected = {draft.grid(), [this](Cell cell) { return m_markedSelection.contains(cell); }, draft.piece()};
@@ -286,7 +293,14 @@ void CanvasPanel::drawGrids(bool atRest) {
         pen.frame(ui::packed(ui::colors::window), ui::px(5));
         pen.frame(ui::packed(mix(ui::colors::accent, white, 0.3)), ui::px(2));
     }
-    drawMirrorAxes(pen, m_editor.settings().symmetry);
+    const Symmetry symmetry = m_editor.settings().symmetry;
+    if (place.piece < 0 || arranges) {
+        drawMirrorAxes(pen, symmetry);
+    } else {
+        const Vec2 center = m_editor.level().pieces[place.piece].at;
+        drawMirrorAxes(pen, axesThrough(center, *m_view.arrangement, symmetry));
+        drawMirrorAxes(GridPen(m_view, 0), axesBeside(center, *m_view.arrangement, symmetry));
+    }
     if (const std::optional<Cell> cell = m_editor.hoveredCell(); cell && !arranges) {
         const Vec2 corner = {1.0 * cell->column, 1.0 * cell->row};
         pen.outline(corner, corner + Vec2{1, 1}, ui::packed(white, 0.9F), ui::px(place.piece < 0 ? 1 : 2));
@@ -295,10 +309,13 @@ void CanvasPanel::drawGrids(bool atRest) {
 
 void CanvasPanel::drawMarks(bool atRest) {
     followDraft();
-    if (atRest)
-        m_previewed.fill(m_view, ui::packed(m_view.scene.look.colors.board, 0.35F));
+    for (const CellMarks& marks : m_previewed) {
+        if (atRest)
+            marks.fill(m_view, ui::packed(m_view.scene.look.colors.board, 0.35F));
+    }
     drawGrids(atRest);
-    m_previewed.outline(m_view, ui::packed(white, 0.55F), ui::px(1));
+    for (const CellMarks& marks : m_previewed)
+        marks.outline(m_view, ui::packed(white, 0.55F), ui::px(1));
     m_selected.fill(m_view, ui::packed(ui::colors::accent, 0.18F));
     m_selected.outline(m_view, ui::packed(ui::colors::window), ui::px(4));
     m_selected.outline(m_view, ui::packed(mix(ui::colors::accent, white, 0.55)), ui::px(2));

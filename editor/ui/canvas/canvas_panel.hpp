@@ -56,7 +56,7 @@ private:
     Selection m_markedSelection;
     int m_markedPiece = -1;
     CellMarks m_selected;
-    CellMarks m_previewed;
+    std::vector<CellMarks> m_previewed;
     CellMarks m_pointedOut;
     std::vector<BrickId> m_pointedInPieces;
     LevelId m_pointedLevel = 0;

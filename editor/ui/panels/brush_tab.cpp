@@ -152,6 +152,19 @@ private:
         }
     }
 
+    /// A long summary takes the title's line too, so that nothing below it moves. False if one line is enough.
+    static bool drawnOnTwoLines(std::string_view summary, ImVec2 at, float room) {
+        const ui::FaceScope face(ui::Face::Small);
+        std::size_t end = summary.size();
+        while (end != std::string_view::npos && ui::textWidth(summary.substr(0, end)) > room)
+            end = summary.substr(0, end).rfind(' ');
+        if (end >= summary.size())
+            return false;
+        ui::drawText(at, summary.substr(0, end), ui::colors::faint, room);
+        ui::drawText({at.x, at.y + ui::px(17)}, summary.substr(end + 1), ui::colors::faint, room);
+        return true;
+    }
+
     void drawSample() {
         const ImVec2 at = ImGui::GetCursorScreenPos();
         const ImVec2 size = {ui::px(76), ui::px(36)};
@@ -159,12 +172,13 @@ private:
         ui::drawSwatch(at, size, shown, look());
         const float left = at.x + size.x + ui::px(12);
         const float room = ImGui::GetContentRegionAvail().x - size.x - ui::px(12);
-        ui::drawText(ui::Face::Strong, {left, at.y},
-                     m_onSelection ? counted(m_selectedBricks, "selected brick") : "Brush",
-                     m_onSelection ? ui::colors::accent : ui::colors::text, room);
-        ui::drawText(ui::Face::Small, {left, at.y + ui::px(20)},
-                     m_onSelection ? "Changes here apply to all of them" : describeBrick(shown), ui::colors::faint,
-                     room);
+        const std::string summary = m_onSelection ? "Changes here apply to all of them" : describeBrick(shown);
+        if (m_onSelection || !drawnOnTwoLines(summary, {left, at.y + ui::px(3)}, room)) {
+            ui::drawText(ui::Face::Strong, {left, at.y},
+                         m_onSelection ? counted(m_selectedBricks, "selected brick") : "Brush",
+                         m_onSelection ? ui::colors::accent : ui::colors::text, room);
+            ui::drawText(ui::Face::Small, {left, at.y + ui::px(20)}, summary, ui::colors::faint, room);
+        }
         ImGui::Dummy({ImGui::GetContentRegionAvail().x, size.y});
         if (!m_onSelection)
             ui::tooltip(describeBrick(shown));

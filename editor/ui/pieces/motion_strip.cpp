@@ -83,13 +83,14 @@ private:
         const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
 
         const double clock = m_editor.arrangement().clock();
-        const double x = box.left + box.width() * (clock <= period ? clock : std::fmod(clock, period)) / period;
+        const double shown = clock <= period ? clock : std::fmod(clock, period);
+        const double x = box.left + box.width() * shown / period;
         const double y = std::round(box.center().y);
         ui::fill({box.left, y - ui::px(2), box.right, y + ui::px(2)}, ui::packed(ui::colors::hover), ui::px(2));
         ui::fill({box.left, y - ui::px(2), x, y + ui::px(2)}, ui::packed(ui::colors::accent), ui::px(2));
         ImGui::GetWindowDrawList()->AddCircleFilled(ui::toImVec({x, y}), ui::px(lit ? 7 : 6),
                                                     ui::packed(ui::colors::text));
-        const std::string time = fmt::format("{:.1f} s", clock);
+        const std::string time = fmt::format("{:.1f} s", shown);
         ui::drawText(
             ui::toImVec({box.right + ui::px(66) - ui::textWidth(time), box.top + ImGui::GetStyle().FramePadding.y}),
             time, ui::colors::faint);

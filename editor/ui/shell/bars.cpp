@@ -3,6 +3,7 @@
 #include "editor/document/commands/commands.hpp"
 #include "editor/document/pieces/motion_presets.hpp"
 #include "editor/document/pieces/piece_commands.hpp"
+#include "editor/document/pieces/piece_tools.hpp"
 #include "editor/ui/shell/docks.hpp"
 #include "editor/ui/widgets/widgets.hpp"
 
@@ -148,8 +149,12 @@ std::string placeInWords(Editor& editor, const Level* preview) {
 }
 
 std::string adviceInWords(Editor& editor) {
-    if (const std::optional<Handle> handle = hoveredHandle(editor))
-        return std::string(adviceFor(handle->kind));
+    if (const std::optional<Handle> handle = hoveredHandle(editor)) {
+        const std::string_view onClick =
+            editor.tool() == ToolId::Path ? loopAdviceFor(editor.draft().level().pieces[editor.editedPiece()], *handle)
+                                          : "";
+        return std::string(onClick.empty() ? adviceFor(handle->kind) : onClick);
+    }
     if (editor.tool() == ToolId::Path && editor.editedPiece() < 0)
         return "Click the piece that should follow the path";
     if (editor.tool() == ToolId::Arrange && holdsPiece(editor))

@@ -256,6 +256,7 @@ void Shell::drawPanels(const std::vector<InputEvent>& events) {
     drawStatusLine(m_editor, canvasOwner().previewLevel(), layout.status);
     m_docks.drawSplitters(layout);
 
+    m_toasts.follow(m_editor.document().revision());
     for (Notice& notice : m_editor.takeNotices())
         m_toasts.add(std::move(notice));
     // In a game they keep clear of the paddle.

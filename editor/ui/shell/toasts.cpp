@@ -8,6 +8,11 @@
 
 namespace brickyard {
 
+void Toasts::follow(std::uint64_t revision) {
+    if (std::exchange(m_revision, revision) != revision)
+        std::erase_if(m_toasts, [](const Toast& toast) { return !toast.notice.error; });
+}
+
 void Toasts::add(Notice notice) {
     constexpr std::size_t maxShown = 3;
     constexpr double secondsPerLetter = 0.04;

@@ -1,5 +1,7 @@
 #include "core/pack/pack_json.hpp"
 #include "editor/document/commands/commands.hpp"
+#include "editor/document/pieces/piece_tools.hpp"
+#include "editor/document/wiring/diagram.hpp"
 #include "runtime/look/look.hpp"
 #include "tests/editor/document/piece_desk.hpp"
 #include "tests/support/messages.hpp"
@@ -157,6 +159,56 @@ TEST_CASE("a path is clicked out, closed, and has points moved, added and remove
     desk.sweep({{160, 56}}, {.secondary = true});
     desk.sweep({{224, 200}}, {.secondary = true});
     CHECK(desk.piece().motion.empty());
+}
+
+TEST_CASE("a click on the first point placed closes a loop of the placed points, and the piece starts there") {
+    PieceDesk desk;
+    desk.draw(ToolId::Block, {160, 146}, {160, 146});
+    desk.key("C");
+    // The first click is out of reach of the point that it snaps to.
+    for (const Vec2 corner : {Vec2{70, 93}, {256, 92}, {256, 200}, {64, 200}})
+        desk.sweep({corner});
+    const Piece open = desk.piece();
+    CHECK(loopAdviceFor(open, {.kind = HandleKind::Point, .point = 1}).starts_with("Click: close the loop here"));
+    CHECK(loopAdviceFor(open, {.kind = HandleKind::Point, .point = 2}).empty());
+
+    desk.sweep({{70, 93}});
+    CHECK(desk.piece().at == Vec2{64, 92});
+    CHECK(desk.piece().motion[0].points == std::vector<Vec2>{{0, 0}, {192, 0}, {192, 108}, {0, 108}});
+    CHECK(desk.piece().motion[0].end == PathEnd::Loop);
+    const Piece closed = desk.piece();
+    desk.sweep({{256, 92}});
+    CHECK(desk.piece() == closed);
+
+    desk.key("Ctrl+Z");
+    CHECK(desk.piece() == open);
+    desk.sweep({open.at});
+    CHECK(desk.piece().at == open.at);
+    CHECK(desk.piece().motion[0].points == open.motion[0].points);
+    CHECK(desk.piece().motion[0].end == PathEnd::Loop);
+}
+
+TEST_CASE("a pendulum near a wall swings in place, and a motion that shifts a piece says so") {
+    PieceDesk desk;
+    for (const double x : {64.0, 96.0, 160.0, 256.0}) {
+        desk.draw(ToolId::Bar, {x, 200}, {x, 200});
+        desk.run("motion.pendulum");
+        CHECK(length(desk.arrangement().poseOf(desk.editedPlace()).at - Vec2{x, 200}) < 0.01);
+        CHECK(desk.notice().empty());
+    }
+    desk.draw(ToolId::Bar, {16, 200}, {16, 200});
+    desk.run("motion.pendulum");
+    CHECK(desk.notice() == "The piece has shifted, to fit the board as it moves.");
+    desk.run("motion.patrol");
+    CHECK(desk.notice().empty());
+}
+
+TEST_CASE("a piece with no bricks has no wire") {
+    Level level = {.grid = BrickGrid(10, 10), .pieces = {{.at = {160, 200}, .whileChannel = 1, .grid = gridOf({"1"})}}};
+    level.grid.set({0, 0}, Brick{.kind = BrickKind::Switch, .channel = 1});
+    CHECK(WiringDiagram(*makeStage(level, Rules())).wires.size() == 1);
+    level.pieces[0].grid.setSort({0, 0}, noBrick);
+    CHECK(WiringDiagram(*makeStage(level, Rules())).wires.empty());
 }
 
 TEST_CASE("a piece keeps its size through the clipboard, and level commands cover pieces") {
