@@ -60,6 +60,9 @@ bool ActionRegistry::run(std::string_view id, Editor& editor) const {
     if (!action.isEnabled(editor))
         return false;
     editor.finishGesture();
+    // The end of a gesture may have put down the piece that the action is for.
+    if (!action.isEnabled(editor))
+        return false;
     action.run(editor);
     return true;
 }

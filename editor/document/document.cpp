@@ -88,11 +88,29 @@ void Document::showLevel(int index) {
     m_merging = false;
 }
 
-void Document::pickPiece(int piece) {
-    if (piece == m_place.piece || piece >= std::ssize(level().pieces))
+std::vector<int> Document::pickedPieces() const {
+    std::vector<int> picked = m_place.alsoPicked;
+    if (m_place.piece >= 0)
+        picked.push_back(m_place.piece);
+    return picked;
+}
+
+void Document::pickPieces(const std::vector<int>& pieces) {
+    std::vector<int> picked;
+    for (const int piece : pieces) {
+        std::erase(picked, piece);
+        if (piece >= 0 && piece < std::ssize(level().pieces))
+            picked.push_back(piece);
+    }
+    if (picked == pickedPieces())
         return;
-    m_place = {m_place.level, piece};
+    m_place = {m_place.level};
     m_merging = false;
+    if (picked.empty())
+        return;
+    m_place.piece = picked.back();
+    picked.pop_back();
+    m_place.alsoPicked = std::move(picked);
 }
 
 std::optional<int> Document::findLevel(LevelId id) const {
@@ -161,6 +179,7 @@ Result<> Document::addPieces(std::string_view label, std::vector<Piece> pieces) 
 Result<> Document::removePiece(int piece, std::string_view label) {
     return group(label, [&]() -> Result<> {
         apply(PiecePresenceChange{levelIndex(), piece, 1});
+        std::erase_if(m_place.alsoPicked, [piece](int other) { return other >= piece; });
         if (m_place.piece >= piece)
             m_place = {m_place.level};
         return {};
@@ -366,7 +385,10 @@ void Document::applyPieces(int index, std::vector<Piece> wanted) {
     PiecePresenceChange change = {index, paired, std::abs(added)};
     std::move(wanted.begin() + paired, wanted.begin() + paired + std::max(added, 0), std::back_inserter(change.pieces));
     apply(std::move(change));
-    if (index == m_place.level && m_place.piece >= paired)
+    if (index != m_place.level)
+        return;
+    std::erase_if(m_place.alsoPicked, [paired](int other) { return other >= paired; });
+    if (m_place.piece >= paired)
         m_place = {index};
 }
 
@@ -412,7 +434,8 @@ void Document::record(Step step, Merge merge) {
         m_steps[later].stateId = ++m_state.revision;
 
     m_historyBytes -= kept.bytes;
-    kept.bytes = sizeof(Step) + kept.before.selection.bytes() + kept.after.selection.bytes();
+    kept.bytes = sizeof(Step) + kept.before.selection.bytes() + kept.after.selection.bytes() +
+                 sizeof(int) * (kept.before.alsoPicked.size() + kept.after.alsoPicked.size());
     for (const Change& change : kept.changes)
         kept.bytes += bytesOf(change);
     m_historyBytes += kept.bytes;

@@ -37,7 +37,11 @@ public:
     /// The piece in hand, whose cells the selection is of. -1 for the level's own grid.
     int piece() const { return m_place.piece; }
     /// Another piece starts with nothing selected.
-    void pickPiece(int piece);
+    void pickPiece(int piece) { pickPieces({piece}); }
+    /// Those that move, are copied and are deleted together, in the order of picking. The last is the piece in hand.
+    std::vector<int> pickedPieces() const;
+    /// Leaves out any that the level lacks. One that comes twice counts where it comes last.
+    void pickPieces(const std::vector<int>& pieces);
     const Selection& selection() const { return m_place.selection; }
     void select(Selection selection) { m_place.selection = std::move(selection); }
 
@@ -107,6 +111,7 @@ private:
         int level = 0;
         int piece = -1;
         Selection selection;
+        std::vector<int> alsoPicked;
     };
     struct Step {
         std::string label;

@@ -53,7 +53,8 @@ void Edit::keep() {
     m_startCells.assign(grid().cells().begin(), grid().cells().end());
     m_twins.reset();
     m_start = m_now;
-    m_startPiece.reset();
+    m_startPieces.clear();
+    m_picking.reset();
     m_startPieceCount = m_level.pieces.size();
 }
 
@@ -61,22 +62,24 @@ void Edit::restart() {
     for (const PaintedTwin& twin : paintedTwins())
         std::copy(twin.startCells.begin(), twin.startCells.end(), m_level.gridOf(twin.piece).cells().begin());
     m_twins.reset();
-    if (m_startPiece || !addedPieces().empty()) {
+    if (!addedPieces().empty()) {
         m_level.pieces.resize(m_startPieceCount);
-        if (m_startPiece)
-            m_level.pieces[m_piece] = std::move(*m_startPiece);
-        m_startPiece.reset();
-        m_arrangement.reload(m_level, m_piece);
+        m_arrangement.reload(m_level, -1);
     }
+    for (auto& [index, piece] : m_startPieces) {
+        m_level.pieces[index] = std::move(piece);
+        m_arrangement.reload(m_level, index);
+    }
+    m_startPieces.clear();
+    m_picking.reset();
     std::copy(m_startCells.begin(), m_startCells.end(), openGrid().cells().begin());
     m_now = m_start;
 }
 
-void Edit::setPiece(Piece piece) {
-    std::swap(m_level.pieces[m_piece], piece);
-    if (!m_startPiece)
-        m_startPiece = std::move(piece);
-    m_arrangement.reload(m_level, m_piece);
+void Edit::setPiece(int index, Piece piece) {
+    std::swap(m_level.pieces[index], piece);
+    m_startPieces.try_emplace(index, std::move(piece));
+    m_arrangement.reload(m_level, index);
 }
 
 void Edit::addPiece(Piece piece) {

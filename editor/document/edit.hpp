@@ -4,6 +4,8 @@
 #include "editor/document/pieces/twins.hpp"
 #include "editor/document/selection.hpp"
 
+#include <map>
+
 namespace brickyard {
 
 enum class Transform : std::uint8_t { FlipHorizontal, FlipVertical, RotateRight, RotateLeft };
@@ -82,10 +84,21 @@ public:
     // A gesture changes either cells or whole pieces.
 
     /// Replaces the open piece.
-    void setPiece(Piece piece);
+    void setPiece(Piece piece) { setPiece(m_piece, std::move(piece)); }
+    void setPiece(int index, Piece piece);
     void addPiece(Piece piece);
-    bool pieceChanged() const { return m_startPiece.has_value(); }
+    bool pieceChanged() const { return !m_startPieces.empty(); }
+    /// Those that were replaced, as they were at the start.
+    const std::map<int, Piece>& startPieces() const { return m_startPieces; }
     std::span<const Piece> addedPieces() const { return std::span(m_level.pieces).subspan(m_startPieceCount); }
+
+    /// The pieces that are picked once the gesture ends, and the box that is dragged to pick them.
+    struct Picking {
+        std::vector<int> pieces;
+        std::optional<Box> marquee;
+    };
+    void pick(Picking picking) { m_picking = std::move(picking); }
+    const std::optional<Picking>& picking() const { return m_picking; }
 
 private:
     struct Floating {
@@ -113,7 +126,8 @@ private:
     Level m_level;
     Arrangement m_arrangement;
     int m_piece = -1;
-    std::optional<Piece> m_startPiece;
+    std::map<int, Piece> m_startPieces;
+    std::optional<Picking> m_picking;
     std::size_t m_startPieceCount = 0;
     std::vector<SortId> m_startCells;
     std::optional<std::vector<PaintedTwin>> m_twins; ///< Looked for when the first cell is painted.

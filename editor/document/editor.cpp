@@ -57,6 +57,11 @@ void Editor::pickPiece(GridPlace place) {
     m_editedCopy = place.copy;
 }
 
+void Editor::pickPieces(const std::vector<int>& pieces) {
+    finishGesture();
+    m_document.pickPieces(pieces);
+}
+
 Arrangement& Editor::arrangement() {
     followDocument();
     return m_edit.arrangement();
@@ -118,8 +123,10 @@ void Editor::hover(std::optional<Pointer> at) {
 
 void Editor::press(Pointer at) {
     finishGesture();
-    if (toolFor(at) != ToolId::Picker)
-        pickPiece(at.place);
+    if (toolFor(at) != ToolId::Picker) {
+        pickPieces(toolOf(toolFor(at)).pick(pickedPieces(), at));
+        m_editedCopy = at.place.copy;
+    }
     clearDraft(at.place.piece);
     m_gesture = {toolFor(at), at};
     m_hovered = at;
@@ -225,25 +232,34 @@ void Editor::clearDraft(int piece) {
     ++m_draftRevision;
 }
 
-void Editor::commit(std::string_view label, Merge merge) {
-    const int piece = m_edit.piece();
-    const std::span<const Piece> added = m_edit.addedPieces();
-    const auto edits = [&] {
-        if (!added.empty())
-            return m_document.addPieces(label, {added.begin(), added.end()});
-        if (m_edit.pieceChanged())
-            return m_document.setPiece(piece, label, m_edit.level().pieces[piece]);
-        if (piece == editedPiece())
-            m_document.select(m_edit.selection());
-        for (const Twin& twin : m_edit.paintedTwins()) {
-            if (Result<> set = m_document.setGrid(levelIndex(), label, m_edit.level().gridOf(twin.piece), twin.piece);
-                !set)
-                return set;
+Result<> Editor::applyDraft() {
+    if (const std::span<const Piece> added = m_edit.addedPieces(); !added.empty())
+        return m_document.addPieces({}, {added.begin(), added.end()});
+    if (m_edit.pieceChanged()) {
+        for (const auto& [index, start] : m_edit.startPieces()) {
+            if (Result<> result = m_document.setPiece(index, {}, m_edit.level().pieces[index]); !result)
+                return result;
         }
-        return m_document.setGrid(levelIndex(), label, m_edit.grid(), piece);
+        return {};
+    }
+    if (m_edit.piece() == editedPiece())
+        m_document.select(m_edit.selection());
+    for (const Twin& twin : m_edit.paintedTwins()) {
+        if (Result<> set = m_document.setGrid(levelIndex(), {}, m_edit.level().gridOf(twin.piece), twin.piece); !set)
+            return set;
+    }
+    return m_document.setGrid(levelIndex(), {}, m_edit.grid(), m_edit.piece());
+}
+
+void Editor::commit(std::string_view label, Merge merge) {
+    const auto edits = [this] {
+        Result<> result = applyDraft();
+        if (m_edit.picking())
+            m_document.pickPieces(m_edit.picking()->pieces);
+        return result;
     };
     // After a stroke the draft is the level already, and a large one is slow to copy.
-    if (report(m_document.group(label, edits, merge)) && added.empty() && !m_edit.pieceChanged()) {
+    if (report(m_document.group(label, edits, merge)) && m_edit.addedPieces().empty() && !m_edit.pieceChanged()) {
         m_edit.keep();
         m_editedLevelRevision = m_document.levelRevision(levelIndex());
         m_editedRevision = m_document.revision();

@@ -45,6 +45,9 @@ public:
     GridPlace editedPlace() const;
     const BrickGrid& editedGrid() const { return level().gridOf(editedPiece()); }
     void pickPiece(GridPlace place);
+    /// The last of them is the piece in hand.
+    std::vector<int> pickedPieces() const { return m_document.pickedPieces(); }
+    void pickPieces(const std::vector<int>& pieces);
     /// Of the edited grid.
     const Selection& selection() const { return m_document.selection(); }
     /// Empty while a piece is in hand.
@@ -136,6 +139,7 @@ private:
     void clearDraft() { clearDraft(editedPiece()); }
     /// Leaves it open at that piece.
     void clearDraft(int piece);
+    Result<> applyDraft();
     void commit(std::string_view label, Merge merge);
     void rememberBrushColor();
 

@@ -67,7 +67,7 @@ void pasteBricks(Editor& editor, const BrickGrid& bricks) {
 
 void copyToClipboard(Editor& editor) {
     if (holdsPiece(editor)) {
-        copyText(editor, formatLevel(levelOfPiece(editor)), "");
+        copyText(editor, formatLevel(levelOfPickedPieces(editor)), "");
         return;
     }
     if (!editor.hasSelection()) {

@@ -31,7 +31,7 @@ void addClipboardActions(ActionRegistry& actions) {
     const auto cut = [](Editor& e) {
         copyToClipboard(e);
         if (holdsPiece(e))
-            deletePiece(e, "Cut Piece");
+            deletePickedPieces(e, "Cut Piece");
         else
             paintSelection(e, "Cut Bricks", std::nullopt);
     };
@@ -108,7 +108,10 @@ void selectWhere(Editor& editor, const std::function<bool(Cell)>& wanted) {
 void addSelectionActions(ActionRegistry& actions) {
     actions.add(
         {.id = "selection.all", .label = "Select All", .menu = "Select", .shortcut = "Ctrl+A", .run = [](Editor& e) {
-             selectWhere(e, [](Cell) { return true; });
+             if (e.tool() == ToolId::Arrange && !e.level().pieces.empty())
+                 pickAllPieces(e);
+             else
+                 selectWhere(e, [](Cell) { return true; });
          }});
     actions.add(
         {.id = "selection.bricks",

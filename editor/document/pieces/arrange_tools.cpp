@@ -110,11 +110,14 @@ void ArrangeTool::drag(Edit& edit, Pointer at) {
     if (!m_grip || !m_moved)
         return;
     edit.restart();
-    Piece piece = m_grip->draggedTo(at, edit.arrangement().layout());
-    if (m_copies)
-        edit.addPiece(std::move(piece));
+    lay(edit, *m_grip, m_grip->draggedTo(at, edit.arrangement().layout()), m_copies);
+}
+
+void ArrangeTool::lay(Edit& edit, const Grip& /*grip*/, Piece dragged, bool copies) {
+    if (copies)
+        edit.addPiece(std::move(dragged));
     else
-        edit.setPiece(std::move(piece));
+        edit.setPiece(std::move(dragged));
 }
 
 std::optional<GridPlace> PathTool::aim(const Edit& edit, const Pointer& at, GridPlace held) const {

@@ -188,7 +188,8 @@ std::optional<Handle> handleAt(const std::vector<Handle>& handles, const Pointer
 
 std::string_view adviceFor(HandleKind kind) {
     switch (kind) {
-    case HandleKind::Body: return "Drag: move · Shift: level or upright · Ctrl: copy · Alt: no snapping";
+    case HandleKind::Body:
+        return "Drag: move · Shift: level or upright · Ctrl: copy · Alt: no snapping · Shift+click: pick several";
     case HandleKind::Turn: return "Drag: turn, in steps of 15° · Alt: no snapping";
     case HandleKind::Corner:
         return "Drag: size the cells · Shift: in proportion · Ctrl: from the centre · Alt: no snapping";

@@ -20,13 +20,19 @@ bool holdsMovingPiece(const Editor& editor) {
 }
 
 void duplicatePiece(Editor& editor) {
-    Piece copy = pieceInHand(editor);
-    copy.at = copy.at + cellOf(editor.layout());
-    addPieces(editor, "Duplicate Piece", {std::move(copy)});
+    std::vector<Piece> copies = pickedGroup(editor);
+    const Vec2 cell = cellOf(editor.layout());
+    for (Piece& copy : copies)
+        copy.at = copy.at + cell;
+    addPieces(editor, "Duplicate Piece", std::move(copies));
 }
 
 void addMirrorImage(Editor& editor) {
-    addPieces(editor, "Mirror Piece", {mirroredAcross(pieceInHand(editor), editor.layout().width / 2)});
+    std::vector<Piece> images = pickedGroup(editor);
+    const double middle = editor.layout().width / 2;
+    for (Piece& image : images)
+        image = mirroredAcross(image, middle);
+    addPieces(editor, "Mirror Piece", std::move(images));
 }
 
 void addLifeActions(ActionRegistry& actions) {
@@ -67,7 +73,7 @@ void addLifeActions(ActionRegistry& actions) {
                  .otherShortcut = "Backspace",
                  .icon = icon::remove,
                  .enabled = holdsPiece,
-                 .run = [](Editor& e) { deletePiece(e, "Delete Piece"); }});
+                 .run = [](Editor& e) { deletePickedPieces(e, "Delete Piece"); }});
 }
 
 void addPickingActions(ActionRegistry& actions) {
@@ -96,7 +102,7 @@ void addPieceNudges(ActionRegistry& actions) {
         for (const bool far : {false, true}) {
             const auto nudge = [way, far](Editor& e) {
                 const Vec2 step = far ? cellOf(e.layout()) : Vec2{1, 1};
-                changePiece(e, "Move Piece", [&](Piece& piece) {
+                changePickedPieces(e, "Move Piece", [&](Piece& piece) {
                     piece.at = piece.at + Vec2{way.x * step.x, way.y * step.y};
                 });
             };

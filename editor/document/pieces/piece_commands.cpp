@@ -1,10 +1,30 @@
 #include "editor/document/pieces/piece_commands.hpp"
 
+#include "editor/document/pieces/groups.hpp"
 #include "editor/document/pieces/shaping.hpp"
 
 #include <algorithm>
 
 namespace brickyard {
+namespace {
+
+std::string labelForPieces(std::string_view label, std::size_t count) {
+    return std::string(label) + (count > 1 ? "s" : "");
+}
+
+/// One step. It goes from the last in the level to the first, so that removing one moves none that is still to come.
+void editEachPicked(Editor& editor, std::string_view label, const std::function<Result<>(int)>& edit) {
+    editor.finishGesture();
+    const std::vector<int> picked = inLevelOrder(editor.pickedPieces());
+    editor.report(editor.document().group(labelForPieces(label, picked.size()), [&] {
+        Result<> result;
+        for (auto piece = picked.rbegin(); piece != picked.rend() && result; ++piece)
+            result = edit(*piece);
+        return result;
+    }));
+}
+
+} // namespace
 
 std::vector<Handle> shownHandles(Editor& editor, double reach) {
     if (editor.tool() != ToolId::Arrange && editor.tool() != ToolId::Path)
@@ -22,10 +42,34 @@ std::optional<Handle> hoveredHandle(Editor& editor) {
 
 bool changePiece(Editor& editor, std::string_view label, const std::function<void(Piece&)>& change, Merge merge) {
     editor.finishGesture();
+    if (editor.editedPiece() < 0)
+        return false;
     Piece piece = editor.level().pieces[editor.editedPiece()];
     change(piece);
     return editor.report(
         editor.document().setPiece(editor.editedPiece(), label, keptValid(std::move(piece), editor.layout()), merge));
+}
+
+void pickAllPieces(Editor& editor) {
+    std::vector<int> all = piecesFrom(0, static_cast<int>(editor.level().pieces.size()) - 1);
+    all.push_back(editor.editedPiece());
+    editor.pickPieces(all);
+}
+
+std::vector<Piece> pickedGroup(const Editor& editor) {
+    std::vector<Piece> pieces;
+    for (const int index : inLevelOrder(editor.pickedPieces()))
+        pieces.push_back(editor.level().pieces[index]);
+    return pieces;
+}
+
+void changePickedPieces(Editor& editor, std::string_view label, const std::function<void(Piece&)>& change) {
+    const Layout layout = editor.layout();
+    editEachPicked(editor, label, [&](int index) {
+        Piece piece = editor.level().pieces[index];
+        change(piece);
+        return editor.document().setPiece(index, {}, keptValid(std::move(piece), layout));
+    });
 }
 
 void addPieces(Editor& editor, std::string_view label, std::vector<Piece> pieces) {
@@ -33,19 +77,27 @@ void addPieces(Editor& editor, std::string_view label, std::vector<Piece> pieces
     const Layout layout = editor.layout();
     for (Piece& piece : pieces)
         piece = keptValid(std::move(piece), layout);
-    if (editor.report(editor.document().addPieces(label, std::move(pieces))))
+    const int first = static_cast<int>(editor.level().pieces.size());
+    const std::vector<int> added = piecesFrom(first, first + static_cast<int>(pieces.size()) - 1);
+    const auto edits = [&] {
+        Result<> result = editor.document().addPieces({}, std::move(pieces));
+        editor.document().pickPieces(added);
+        return result;
+    };
+    if (editor.report(editor.document().group(labelForPieces(label, added.size()), edits)))
         editor.setTool(ToolId::Arrange);
 }
 
-void deletePiece(Editor& editor, std::string_view label) {
-    editor.report(editor.document().removePiece(editor.editedPiece(), label));
+void deletePickedPieces(Editor& editor, std::string_view label) {
+    editEachPicked(editor, label, [&](int index) { return editor.document().removePiece(index, {}); });
 }
 
 void transformPiece(Editor& editor, Transform transform) {
+    const Vec2 middle = middleOfGroup(pickedGroup(editor), editor.layout());
     if (transform == Transform::FlipHorizontal)
-        changePiece(editor, "Flip Piece", [](Piece& piece) { piece = mirroredAcross(piece, piece.at.x); });
+        changePickedPieces(editor, "Flip Piece", [&](Piece& piece) { piece = mirroredAcross(piece, middle.x); });
     else if (transform == Transform::FlipVertical)
-        changePiece(editor, "Flip Piece", [](Piece& piece) { piece = mirroredDown(piece, piece.at.y); });
+        changePickedPieces(editor, "Flip Piece", [&](Piece& piece) { piece = mirroredDown(piece, middle.y); });
     else
         changePiece(editor, "Turn Piece", [=](Piece& piece) {
             piece.angle = plainAngle(piece.angle + (transform == Transform::RotateRight ? 90 : -90));
@@ -61,20 +113,24 @@ void transformPieces(Level& level, const Layout& layout, Transform transform) {
     }
 }
 
-Level levelOfPiece(const Editor& editor) {
-    Piece piece = editor.level().pieces[editor.editedPiece()];
-    // It keeps its size in a level with other cells.
-    piece.cell = piece.cell.value_or(cellOf(editor.layout()));
-    return {.grid = BrickGrid(editor.level().grid.columns(), editor.level().grid.rows()), .pieces = {std::move(piece)}};
+Level levelOfPickedPieces(const Editor& editor) {
+    std::vector<Piece> pieces = pickedGroup(editor);
+    // They keep their size in a level with other cells.
+    const Vec2 cell = cellOf(editor.layout());
+    for (Piece& piece : pieces)
+        piece.cell = piece.cell.value_or(cell);
+    return {.grid = BrickGrid(editor.level().grid.columns(), editor.level().grid.rows()), .pieces = std::move(pieces)};
 }
 
 void pastePieces(Editor& editor, std::vector<Piece> pieces) {
     const Layout layout = editor.layout();
     const Vec2 first = pieces[0].at;
     Vec2 place = first;
-    if (const std::optional<Pointer>& pointer = editor.hovered(); pointer && pieces.size() == 1) {
-        // Whatever its motion, the piece itself lands there.
-        const Vec2 offset = Track(pieces[0]).poseAt(0, editor.arrangement().clock()).at - first;
+    if (const std::optional<Pointer>& pointer = editor.hovered()) {
+        // Whatever its motion, a single piece itself lands there.
+        const Vec2 anchor = pieces.size() == 1 ? Track(pieces[0]).poseAt(0, editor.arrangement().clock()).at
+                                               : middleOfGroup(pieces, layout);
+        const Vec2 offset = anchor - first;
         place = snappedPoint(pointer->board - offset, layout, {.reach = pointer->reach});
     }
     const std::vector<Piece>& present = editor.level().pieces;

@@ -23,6 +23,8 @@ protected:
     /// Of the piece as the draft has it now.
     void take(Edit& edit, const Handle& handle, const Pointer& at);
     void letGo();
+    /// Puts the piece into the draft as the drag has left it, or with `copies` beside the one that was gripped.
+    virtual void lay(Edit& edit, const Grip& grip, Piece dragged, bool copies);
     /// The handle that was pressed, if the pointer has not moved since.
     const Handle* clicked() const { return m_grip && !m_moved ? &m_grip->handle : nullptr; }
 

@@ -3,7 +3,7 @@
 #include "core/pack/limits.hpp"
 #include "editor/document/editor.hpp"
 #include "editor/document/icons.hpp"
-#include "editor/document/pieces/piece_tools.hpp"
+#include "editor/document/pieces/group_tool.hpp"
 #include "editor/document/tools/paint_tools.hpp"
 #include "editor/document/tools/selection_tools.hpp"
 #include "editor/document/tools/shapes.hpp"
@@ -96,8 +96,9 @@ constexpr ToolInfo toolTable[] = {
     {ToolId::Stamp, makeTool<StampTool>, ToolRole::Stamps, "stamp", "Stamp", "S", icon::stamp, "Stamp",
      "Makes a stamp of the selection, and lays copies of it.",
      "Drag: tile · Shift+H, Shift+V: flip · Shift+T: turn · Right button: cut it out", nullptr, takeUpStamp},
-    {ToolId::Arrange, makeTool<ArrangeTool>, ToolRole::Arranges, "arrange", "Arrange", "V", icon::arrange, "Move Piece",
-     "Picks a piece, and moves, turns and sizes it.", "Click a piece to pick it · P makes one of the selected bricks"},
+    {ToolId::Arrange, makeTool<GroupTool>, ToolRole::Arranges, "arrange", "Arrange", "V", icon::arrange, "Move Piece",
+     "Picks pieces, and moves, turns and sizes them.",
+     "Click a piece, or drag a box over several · P makes one of the selected bricks"},
     {ToolId::Bar, makeTool<NewPieceTool, newBar>, ToolRole::Arranges, "bar", "Bar", "N", icon::bar, "Draw Bar",
      "A new piece. Drag along it, at any angle.", "Drag from end to end · Ctrl: from the middle · Alt: no snapping"},
     {ToolId::Block, makeTool<NewPieceTool, newBlock>, ToolRole::Arranges, "block", "Block", "Shift+N", icon::block,

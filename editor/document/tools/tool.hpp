@@ -51,6 +51,8 @@ public:
     virtual std::optional<GridPlace> aim(const Edit& /*edit*/, const Pointer& /*at*/, GridPlace /*held*/) const {
         return std::nullopt;
     }
+    /// Comes just before a press, and gives the pieces that are picked while it lasts. `picked` are those until now.
+    virtual std::vector<int> pick(const std::vector<int>& /*picked*/, const Pointer& at) { return {at.place.piece}; }
     virtual void press(Edit& edit, Pointer at) = 0;
     virtual void drag(Edit& edit, Pointer at) = 0;
     virtual void release(Edit& /*edit*/) {}

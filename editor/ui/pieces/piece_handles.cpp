@@ -2,6 +2,7 @@
 
 #include "editor/document/pieces/piece_commands.hpp"
 #include "editor/document/pieces/piece_tools.hpp"
+#include "editor/document/pieces/track_lines.hpp"
 #include "editor/ui/canvas/cell_marks.hpp"
 #include "editor/ui/widgets/style.hpp"
 
@@ -65,6 +66,39 @@ void drawMiddleGuide(const Piece& piece, const CanvasView& view) {
         ui::fill({middle, board.top, middle + 1, board.bottom}, ui::packed(ui::colors::warning, 0.6F));
 }
 
+/// Every copy of each, as the gesture in progress will leave them picked.
+void outlinePickedPieces(Editor& editor, const CanvasView& view) {
+    const std::optional<Edit::Picking>& picking = editor.draft().picking();
+    const std::vector<int> picked = picking ? picking->pieces : editor.pickedPieces();
+    const bool arranges = editor.toolRole() == ToolRole::Arranges;
+    for (const int piece : picked) {
+        forEachCopy(view, piece, [&](const GridPen& pen) { pen.frame(ui::packed(handleColor, 0.55F), ui::px(1)); });
+        const GridPlace place = piece == editor.editedPiece() ? editor.editedPlace() : GridPlace{piece};
+        if (arranges)
+            GridPen(view, view.arrangement->gridOf(place)).frame(ui::packed(handleColor), ui::px(2));
+    }
+    if (picking && picking->marquee) {
+        const Box box = view.camera.toPixels(*picking->marquee);
+        ui::fill(box, ui::packed(handleColor, 0.15F));
+        ImGui::GetWindowDrawList()->AddRect(ui::toImVec({box.left, box.top}), ui::toImVec({box.right, box.bottom}),
+                                            ui::packed(handleColor));
+    }
+}
+
+/// A play-test shows no tracks, and a path's handles make no sense without theirs.
+void drawLineUnderHandles(Editor& editor, const CanvasView& view) {
+    const int held = editor.editedPiece();
+    if (held < 0 || (editor.tool() != ToolId::Arrange && editor.tool() != ToolId::Path))
+        return;
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    for (const std::vector<Vec2>& line :
+         trackLines(editor.draft().level().pieces[held], view.arrangement->trackOf(held))) {
+        for (const Vec2 point : line)
+            list.PathLineToMergeDuplicate(ui::toImVec(view.camera.toPixels(point)));
+        list.PathStroke(ui::packed(handleColor), 0, ui::px(1) + 0.3F);
+    }
+}
+
 void drawPieceHandles(Editor& editor, const CanvasView& view) {
     const Edit& draft = editor.draft();
     const GridPlace held = editor.editedPlace();
@@ -86,13 +120,9 @@ void drawPieceHandles(Editor& editor, const CanvasView& view) {
         frameCopies(editor.hovered()->place.piece, white, 0.7F);
     if (hovered)
         ImGui::SetMouseCursor(hovered->kind == HandleKind::Body ? ImGuiMouseCursor_ResizeAll : ImGuiMouseCursor_Hand);
-    if (held.piece < 0)
+    outlinePickedPieces(editor, view);
+    if (held.piece < 0 || editor.toolRole() != ToolRole::Arranges)
         return;
-
-    frameCopies(held.piece, handleColor, 0.55F);
-    if (editor.toolRole() != ToolRole::Arranges)
-        return;
-    GridPen(view, view.arrangement->gridOf(held)).frame(ui::packed(handleColor), ui::px(2));
     if (editor.gestureActive() && draft.pieceChanged())
         drawMiddleGuide(draft.level().pieces[held.piece], view);
     if (editor.tool() == ToolId::Path && editor.hovered() && !hovered && !editor.gestureActive())
@@ -108,10 +138,16 @@ void addPieceHandles(Workbench& workbench) {
     workbench.viewOf(Mode::Editing).overlays.emplace_back([&editor](Canvas&, const CanvasView& view) {
         drawPieceHandles(editor, view);
     });
-    // In a play-test, only while the pointer is the tools'.
+    // In a play-test, handles show only while the pointer is the tools', and outlines also while it is on a panel.
     workbench.viewOf(Mode::Playing).overlays.emplace_back([&editor](Canvas&, const CanvasView& view) {
-        if (editor.hovered())
+        const ImVec2 mouse = ImGui::GetMousePos();
+        const bool onPanel = ImGui::IsMousePosValid() && view.viewport.squaredDistanceTo({mouse.x, mouse.y}) > 0;
+        if (editor.hovered()) {
+            drawLineUnderHandles(editor, view);
             drawPieceHandles(editor, view);
+        } else if (onPanel && editor.toolRole() == ToolRole::Arranges) {
+            outlinePickedPieces(editor, view);
+        }
     });
 }
 

@@ -1,9 +1,12 @@
 #include "editor/ui/features.hpp"
 
+#include "editor/document/pieces/groups.hpp"
 #include "editor/document/pieces/shaping.hpp"
 #include "editor/ui/pieces/piece_form.hpp"
 #include "editor/ui/platform/imgui_version.hpp"
 #include "editor/ui/widgets/widgets.hpp"
+
+#include <algorithm>
 
 namespace brickyard {
 namespace {
@@ -53,14 +56,46 @@ private:
             if (std::exchange(m_scrolledTo, picked) != picked && picked >= 0)
                 ui::scrollToRow(picked, rowHeight);
             ui::visibleRows(count, rowHeight, [&](int index) {
-                if (ui::listRow(index, index == picked, rowHeight - ui::px(2))) {
-                    m_editor.pickPiece({index});
-                    m_editor.setTool(ToolId::Arrange);
-                }
+                if (ui::listRow(index, isPicked(index), rowHeight - ui::px(2)))
+                    clickRow(index);
+                if (index == picked && m_editor.pickedPieces().size() > 1)
+                    markRowInHand();
                 ui::rowText(pieceName(m_editor.level(), index), describePiece(m_editor.level().pieces[index]));
             });
         }
         ImGui::EndChild();
+    }
+
+    /// Of several picked pieces, the one that the form is for.
+    static void markRowInHand() {
+        const Box row = ui::itemBox();
+        ui::fill({row.left, row.top + ui::px(4), row.left + ui::px(3), row.bottom - ui::px(4)},
+                 ui::packed(ui::colors::text), ui::px(1));
+    }
+
+    bool isPicked(int index) const {
+        const std::vector<int> picked = m_editor.pickedPieces();
+        return std::find(picked.begin(), picked.end(), index) != picked.end();
+    }
+
+    void clickRow(int index) {
+        const ImGuiIO& io = ImGui::GetIO();
+        if (!io.KeyShift || m_editor.editedPiece() < 0)
+            m_anchor = index;
+        else if (!isPicked(m_anchor))
+            m_anchor = m_editor.editedPiece();
+        std::vector<int> pieces = io.KeyCtrl ? m_editor.pickedPieces() : std::vector<int>();
+        if (io.KeyShift) {
+            for (const int piece : piecesFrom(m_anchor, index))
+                pieces.push_back(piece);
+        } else {
+            pieces = toggled(std::move(pieces), index);
+        }
+        m_editor.pickPieces(pieces);
+        m_editor.setTool(ToolId::Arrange);
+        // The list stays where it is when a click takes a piece out.
+        if (m_editor.editedPiece() != index)
+            m_scrolledTo = m_editor.editedPiece();
     }
 
     void drawWaysToStart() {
@@ -81,6 +116,7 @@ private:
     Editor& m_editor;
     ToolId m_tool = ToolId::Brush;
     int m_scrolledTo = -1;
+    int m_anchor = -1; ///< Where a Shift+click's range starts.
 };
 
 } // namespace

@@ -114,7 +114,8 @@ void drawToolOptions(Editor& editor) {
 void drawPieceChip(Editor& editor) {
     if (editor.editedPiece() < 0)
         return;
-    const std::string name = pieceName(editor.level(), editor.editedPiece());
+    const auto picked = std::ssize(editor.pickedPieces());
+    const std::string name = picked > 1 ? counted(picked, "piece") : pieceName(editor.level(), editor.editedPiece());
     const float nameWidth = std::min(ui::textWidth(name), ui::px(110));
     const ImVec2 at = ImGui::GetCursorScreenPos();
     const float top = at.y + ImGui::GetStyle().FramePadding.y;
