@@ -89,7 +89,9 @@ Cell Figure::cellAt(Vec2 point) const {
     double turns = fractionOf(turnsOf(point) + 0.25);
     // What an open ring leaves free is shared between its two ends.
     turns -= turns > (1 + m_arcTurns) / 2 ? 1 : 0;
-    return {cellIndex(turns / m_arcTurns * m_columns), cellIndex((m_radius - length(point)) * m_perUnit.y)};
+    const int column = cellIndex(turns / m_arcTurns * m_columns);
+    // Right on the seam, rounding can give the column after the last.
+    return {closed() ? column % m_columns : column, cellIndex((m_radius - length(point)) * m_perUnit.y)};
 }
 
 Gap Figure::gapTo(Cell cell, Vec2 point) const {

@@ -83,12 +83,7 @@ Vec2 Arrangement::centerOf(BrickId cell) const {
 }
 
 Cell Arrangement::cellAt(GridPlace place, Vec2 board) const {
-    const Figure& figure = figureOf(place.piece);
-    Cell cell = figure.cellAt(poseOf(place).toOwn(board));
-    // Right on a ring's seam, rounding can give the column after the last.
-    if (figure.closed())
-        cell.column %= figure.columns();
-    return cell;
+    return figureOf(place.piece).cellAt(poseOf(place).toOwn(board));
 }
 
 std::optional<GridPlace> gridUnder(const Level& level, const Arrangement& arrangement, Vec2 board, int held) {

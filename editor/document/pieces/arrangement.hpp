@@ -24,7 +24,7 @@ public:
     void setPoseSource(PoseSource source) { m_poseSource = std::move(source); }
 
     const Layout& layout() const { return m_layout; }
-    Vec2 levelCell() const { return {m_layout.cellWidth, m_layout.cellHeight}; }
+    Vec2 levelCell() const { return m_layout.cellSize(); }
     int gridCount() const { return static_cast<int>(m_places.size()); }
     GridPlace placeOf(int grid) const { return m_places[grid]; }
     /// A copy that the piece lacks stands for its last.

@@ -34,7 +34,7 @@ bool gridTouches(const Arrangement& arrangement, int grid, const Box& box) {
 Box boxAtRest(const Piece& piece, const Layout& layout) {
     if (piece.shape == PieceShape::Ring)
         return boxOf(piece.at - Vec2{piece.radius, piece.radius}, piece.at + Vec2{piece.radius, piece.radius});
-    const Box own = Figure(piece, cellOf(layout)).bounds();
+    const Box own = Figure(piece, layout.cellSize()).bounds();
     const Vec2 across = directionAt(piece.angle / 360);
     const Vec2 half = Vec2{std::abs(across.x) * own.width() + std::abs(across.y) * own.height(),
                            std::abs(across.y) * own.width() + std::abs(across.x) * own.height()} *

@@ -84,7 +84,7 @@ void sizeFrame(Piece& piece, const Grip& grip, const Pointer& to, const Layout& 
     const bool fromCenter = to.ctrl || Track(piece).turns();
     const Vec2 side = grip.handle.side;
     const Vec2 pull = grip.pose.unturned(to.board - grip.from) * (fromCenter ? 2 : 1);
-    const Vec2 cell = piece.cell.value_or(cellOf(layout));
+    const Vec2 cell = piece.cell.value_or(layout.cellSize());
     const Cell count = {piece.grid.columns(), piece.grid.rows()};
     Vec2 growth = {pull.x * side.x, pull.y * side.y};
 
@@ -118,7 +118,7 @@ void sizeFrame(Piece& piece, const Grip& grip, const Pointer& to, const Layout& 
 
 void sizeRing(Piece& piece, const Grip& grip, const Pointer& to, const Layout& layout) {
     const double outwards = length(to.board - grip.pose.at) - length(grip.from - grip.pose.at);
-    const double band = piece.cell.value_or(cellOf(layout)).y;
+    const double band = piece.cell.value_or(layout.cellSize()).y;
     if (grip.handle.kind == HandleKind::Radius) {
         piece.radius = snappedLength(piece.radius + outwards, layout, to);
     } else if (grip.handle.kind == HandleKind::Arc) {
@@ -127,7 +127,7 @@ void sizeRing(Piece& piece, const Grip& grip, const Pointer& to, const Layout& l
         piece.arc = arc < 5 ? 360 : arc;
     } else if (to.shift) {
         const double thickness = roundedTo(band - outwards / piece.grid.rows(), to.alt ? fineStep : 1);
-        piece.cell = {piece.cell.value_or(cellOf(layout)).x,
+        piece.cell = {piece.cell.value_or(layout.cellSize()).x,
                       std::min(std::max(thickness, 1.0), piece.radius / piece.grid.rows())};
     } else {
         const double most = std::clamp(std::floor(piece.radius / band + 1e-9), 1.0, 1.0 * limits::gridSide);

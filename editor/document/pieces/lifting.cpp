@@ -35,7 +35,7 @@ std::string lossesOf(const Piece& piece, const Layout& layout, int lostBricks) {
         losses.push_back(counted(lostBricks, "brick") + " that found no free cell");
     if (!piece.motion.empty())
         losses.emplace_back("its motion");
-    if (piece.shape != PieceShape::Box || piece.cell.value_or(cellOf(layout)) != cellOf(layout))
+    if (piece.shape != PieceShape::Box || piece.cell.value_or(layout.cellSize()) != layout.cellSize())
         losses.emplace_back("the shape of its bricks");
     if (std::remainder(piece.angle, 180) != 0)
         losses.emplace_back("its angle");

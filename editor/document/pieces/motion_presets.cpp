@@ -17,7 +17,7 @@ void shrink(Piece& piece, double factor, const Layout& layout) {
         return;
     const auto less = [factor](double value) { return std::trunc(value * factor * 100) / 100; };
     const auto smaller = [&](Vec2 size) { return Vec2{less(size.x), less(size.y)}; };
-    piece.cell = smaller(piece.cell.value_or(cellOf(layout)));
+    piece.cell = smaller(piece.cell.value_or(layout.cellSize()));
     piece.radius = less(piece.radius);
     for (Motion& motion : piece.motion) {
         motion.radius = smaller(motion.radius);
@@ -145,7 +145,7 @@ std::string_view noticeOfFitting(const Piece& before, const Piece& after, const 
     constexpr double unseen = 2;
     const Vec2 start = Track(after).poseAt(0, 0).at;
     const bool moved = length(start - before.at) > unseen && length(start - Track(before).poseAt(0, 0).at) > unseen;
-    if (after.cell.value_or(cellOf(layout)) == before.cell.value_or(cellOf(layout)))
+    if (after.cell.value_or(layout.cellSize()) == before.cell.value_or(layout.cellSize()))
         return moved ? "The piece has shifted, to fit the board as it moves." : "";
     return moved ? "The piece has shifted and is smaller now, to fit the board as it moves."
                  : "The piece is smaller now, to fit the board as it moves.";

@@ -73,7 +73,7 @@ Piece newBar(const Brick& brick, const Layout& layout, const Pointer& from, cons
     Piece bar = {.angle = roundedTo(plainAngle(2 * degrees) / 2, 0.1), .grid = filledGrid(columns, 1, brick)};
     if (to->alt)
         bar.cell = {roundedTo(dragged / columns, 0.1), layout.cellHeight};
-    const double half = to->ctrl ? 0 : bar.cell.value_or(cellOf(layout)).x * columns / 2;
+    const double half = to->ctrl ? 0 : bar.cell.value_or(layout.cellSize()).x * columns / 2;
     bar.at = roundedTo(start + directionAt(degrees / 360) * half, 0.01);
     return bar;
 }

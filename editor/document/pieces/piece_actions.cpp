@@ -21,7 +21,7 @@ bool holdsMovingPiece(const Editor& editor) {
 
 void duplicatePiece(Editor& editor) {
     std::vector<Piece> copies = pickedGroup(editor);
-    const Vec2 cell = cellOf(editor.layout());
+    const Vec2 cell = editor.layout().cellSize();
     for (Piece& copy : copies)
         copy.at = copy.at + cell;
     addPieces(editor, "Duplicate Piece", std::move(copies));
@@ -101,7 +101,7 @@ void addPieceNudges(ActionRegistry& actions) {
     const auto addNudge = [&](const char* name, const std::string& direction, Vec2 way) {
         for (const bool far : {false, true}) {
             const auto nudge = [way, far](Editor& e) {
-                const Vec2 step = far ? cellOf(e.layout()) : Vec2{1, 1};
+                const Vec2 step = far ? e.layout().cellSize() : Vec2{1, 1};
                 changePickedPieces(e, "Move Piece", [&](Piece& piece) {
                     piece.at = piece.at + Vec2{way.x * step.x, way.y * step.y};
                 });

@@ -116,7 +116,7 @@ void transformPieces(Level& level, const Layout& layout, Transform transform) {
 Level levelOfPickedPieces(const Editor& editor) {
     std::vector<Piece> pieces = pickedGroup(editor);
     // They keep their size in a level with other cells.
-    const Vec2 cell = cellOf(editor.layout());
+    const Vec2 cell = editor.layout().cellSize();
     for (Piece& piece : pieces)
         piece.cell = piece.cell.value_or(cell);
     return {.grid = BrickGrid(editor.level().grid.columns(), editor.level().grid.rows()), .pieces = std::move(pieces)};
@@ -135,10 +135,10 @@ void pastePieces(Editor& editor, std::vector<Piece> pieces) {
     }
     const std::vector<Piece>& present = editor.level().pieces;
     while (std::any_of(present.begin(), present.end(), [&](const Piece& other) { return other.at == place; }))
-        place = place + cellOf(layout) * 0.5;
+        place = place + layout.cellSize() * 0.5;
     for (Piece& piece : pieces) {
         piece.at = place + (piece.at - first);
-        if (piece.cell == cellOf(layout))
+        if (piece.cell == layout.cellSize())
             piece.cell.reset();
     }
     addPieces(editor, "Paste Piece", std::move(pieces));

@@ -81,7 +81,7 @@ Piece keptValid(Piece piece, const Layout& layout) {
     clampFields(piece);
     if (piece.shape == PieceShape::Ring) {
         // With a cell of its own, no later change to the level's can make it too thick.
-        Vec2& cell = piece.cell.emplace(piece.cell.value_or(cellOf(layout)));
+        Vec2& cell = piece.cell.emplace(piece.cell.value_or(layout.cellSize()));
         cell.y = std::min(cell.y, limits::distance / piece.grid.rows());
         piece.radius = std::max(piece.radius, cell.y * piece.grid.rows());
     }
@@ -111,7 +111,7 @@ BrickGrid stretched(const BrickGrid& grid, int columns, int rows, Cell shift) {
 
 Piece withShape(Piece piece, PieceShape shape, const Layout& layout) {
     if (shape == PieceShape::Ring && piece.shape != shape) {
-        const Vec2 cell = piece.cell.value_or(cellOf(layout));
+        const Vec2 cell = piece.cell.value_or(layout.cellSize());
         piece.radius = std::round(std::max(cell.x * piece.grid.columns() / (2 * pi), cell.y * (piece.grid.rows() + 1)));
     }
     piece.shape = shape;

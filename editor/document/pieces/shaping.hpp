@@ -7,10 +7,6 @@
 
 namespace brickyard {
 
-inline Vec2 cellOf(const Layout& layout) {
-    return {layout.cellWidth, layout.cellHeight};
-}
-
 inline double roundedTo(double value, double step) {
     // Dividing gives 0.3 where multiplying gives 0.30000000000000004. Adding 0 turns -0 into 0.
     return step < 1 ? std::round(value / step) / (1 / step) + 0.0 : std::round(value / step) * step + 0.0;

@@ -174,7 +174,7 @@ private:
             m_piece = withShape(m_piece, shape, m_layout);
 
         const bool ring = m_piece.shape == PieceShape::Ring;
-        Vec2 cell = m_piece.cell.value_or(cellOf(m_layout));
+        Vec2 cell = m_piece.cell.value_or(m_layout.cellSize());
         if (ring) {
             note(numberRow("Radius", "To its outer edge.", m_piece.radius, 0.5), "Size Piece");
             note(numberRow("Arc", "What its columns share, clockwise from the top.", m_piece.arc, 1, "°"),
