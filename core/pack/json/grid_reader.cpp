@@ -40,7 +40,7 @@ SortId SymbolIndex::find(std::string_view symbol) const {
     return found != end && found->symbol == symbol ? static_cast<SortId>(found - m_legend.begin() + 1) : unknown;
 }
 
-Brick& GridReader::addSymbol(std::string_view symbol) {
+void GridReader::addSymbol(std::string_view symbol) {
     if (symbol.empty() || !std::all_of(symbol.begin(), symbol.end(), isPrintableAscii))
         m_json.refuseKey(fmt::format("{} cannot be a symbol: symbols are printable ASCII", inQuotes(symbol)));
     if (isAllDots(symbol))
@@ -51,7 +51,12 @@ Brick& GridReader::addSymbol(std::string_view symbol) {
     }
     m_width = symbol.size();
     m_symbols += symbol;
-    return m_bricks.emplace_back();
+}
+
+void GridReader::addBrick(const Brick& brick) {
+    if (m_bricks.empty() || m_bricks.back() != brick)
+        m_bricks.push_back(brick);
+    m_brickOf.push_back(static_cast<std::uint32_t>(m_bricks.size() - 1));
 }
 
 GridReader::Rows GridReader::readRows(std::string_view owner) {
@@ -111,7 +116,7 @@ void GridReader::refuseSymbol(const Rows& rows, std::size_t row, std::size_t sta
     const std::string_view symbol = rest.substr(0, length);
 
     std::string remedy = "Add it there, or write a dot for an empty cell.";
-    for (std::size_t entry = 0; entry < m_bricks.size(); ++entry) {
+    for (std::size_t entry = 0; entry < m_brickOf.size(); ++entry) {
         if (equalsIgnoringCase(symbolAt(entry), symbol))
             remedy = fmt::format("Did you mean {}?", inQuotes(symbolAt(entry)));
     }
@@ -130,7 +135,7 @@ std::int64_t GridReader::checkSize(const Rows& rows) const {
 
 // The order of the keys must make no difference.
 std::vector<LegendEntry> GridReader::sortedLegend() const {
-    std::vector<std::uint32_t> order(m_bricks.size());
+    std::vector<std::uint32_t> order(m_brickOf.size());
     std::iota(order.begin(), order.end(), 0);
     const auto bySymbol = [this](std::uint32_t a, std::uint32_t b) { return symbolAt(a) < symbolAt(b); };
     if (!std::is_sorted(order.begin(), order.end(), bySymbol))
@@ -139,7 +144,7 @@ std::vector<LegendEntry> GridReader::sortedLegend() const {
     std::vector<LegendEntry> legend;
     legend.reserve(order.size());
     for (const std::uint32_t entry : order)
-        legend.push_back({m_bricks[entry], std::string(symbolAt(entry))});
+        legend.push_back({m_bricks[m_brickOf[entry]], std::string(symbolAt(entry))});
     return legend;
 }
 

@@ -29,8 +29,9 @@ public:
 
     explicit GridReader(JsonReader& json) : m_json(json) {}
 
-    /// For the legend's key that was just read. Returns the brick to fill in.
-    Brick& addSymbol(std::string_view symbol);
+    /// For the legend's key that was just read. Its brick follows.
+    void addSymbol(std::string_view symbol);
+    void addBrick(const Brick& brick);
     /// `owner` is "a level" or "a piece".
     Rows readRows(std::string_view owner);
 
@@ -51,8 +52,9 @@ private:
 
     JsonReader& m_json;
     std::size_t m_width = 1; ///< Of a symbol.
-    std::string m_symbols;   ///< End to end, in the order of `m_bricks`.
-    std::vector<Brick> m_bricks;
+    std::string m_symbols;   ///< End to end, in the order of `m_brickOf`.
+    std::vector<std::uint32_t> m_brickOf;
+    std::vector<Brick> m_bricks; ///< One for each run of equals, since a file can hold millions of `{}`.
 };
 
 } // namespace brickyard

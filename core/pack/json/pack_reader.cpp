@@ -160,8 +160,7 @@ private:
             else if (key == fields::piecesKey.name)
                 readPieces(level, sketch);
             else
-                m_json.readObject(
-                    [&](std::string_view name) { read(sketch.reader.addSymbol(name), fields::Nested()); });
+                readLegend(sketch.reader);
         });
         if (std::optional<GeneratorRecipe>& recipe = level.generator)
             recipe->version = std::max(recipe->version, firstVersionWith(recipe->family));
@@ -175,6 +174,15 @@ private:
             });
         }
         return level;
+    }
+
+    void readLegend(GridReader& grids) {
+        m_json.readObject([&](std::string_view symbol) {
+            grids.addSymbol(symbol);
+            Brick brick;
+            read(brick, fields::Nested());
+            grids.addBrick(brick);
+        });
     }
 
     void readPieces(Level& level, Sketch& sketch) {
