@@ -26,7 +26,7 @@ to_cell() {
 
 # stroke SWATCH ROW FIRST_COLUMN: paints from that column to the middle, which the mirror completes.
 stroke() {
-    xdotool mousemove $((985 + $1 * 30)) 365 click 1
+    xdotool mousemove $((985 + $1 * 30)) 382 click 1
     to_cell "$3" "$2"
     xdotool mousedown 1
     for ((column = $3; column <= 4; column++)); do
@@ -45,7 +45,7 @@ stroke 7 3 1
 stroke 6 4 0
 xdotool key 2
 stroke 5 5 1
-xdotool key 1 mousemove 1094 514 click 1
+xdotool key 1 mousemove 1064 524 click 1
 stroke 3 6 4
 xdotool mousemove 586 495 key alt+1
 frame 160 2
