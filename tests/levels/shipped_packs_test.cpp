@@ -7,6 +7,7 @@
 #include "core/pack/pack_json.hpp"
 #include "core/platform/files.hpp"
 #include "tests/support/paths.hpp"
+#include "tests/support/slip_counter.hpp"
 
 #include <doctest/doctest.h>
 
@@ -61,16 +62,6 @@ std::vector<Brick> bricksInPieces(const Level& level) {
                     bricks.push_back(*brick);
     return bricks;
 }
-
-struct SlipCounter : Listener {
-    int contacts = 0;
-    int slips = 0;
-
-    void onEvent(const Event& event) override {
-        contacts += event.type == EventType::Brick ? 1 : 0;
-        slips += event.type == EventType::Slip ? 1 : 0;
-    }
-};
 
 constexpr std::size_t bosses = 2;
 
@@ -233,7 +224,7 @@ TEST_CASE("under 1 contact in 500 is a slip, on each level of clockwork") {
     for (int index = 0; index < static_cast<int>(pack.levels.size()); ++index) {
         INFO("level ", index + 1, ", ", pack.levels[index].name);
         const StagePtr stage = makeStage(pack, index);
-        SlipCounter counter;
+        test::SlipCounter counter;
         for (const Skill skill : {Skill::Novice, Skill::Casual, Skill::Expert, Skill::Perfect})
             for (int seed = 0; seed < 10; ++seed)
                 playBotGame(stage, skill, seed, botTimeLimit(*stage), &counter);

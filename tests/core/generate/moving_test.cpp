@@ -7,6 +7,7 @@
 #include "core/pack/pack_json.hpp"
 #include "core/pack/piece_limits.hpp"
 #include "tests/support/messages.hpp"
+#include "tests/support/slip_counter.hpp"
 
 #include <doctest/doctest.h>
 
@@ -63,16 +64,6 @@ std::vector<Vec2> brickPlaces(const Level& level, const Layout& layout, double c
     return places;
 }
 
-struct SlipCount : Listener {
-    int contacts = 0;
-    int slips = 0;
-
-    void onEvent(const Event& event) override {
-        contacts += event.type == EventType::Brick ? 1 : 0;
-        slips += event.type == EventType::Slip ? 1 : 0;
-    }
-};
-
 } // namespace
 
 TEST_CASE("moving levels have no errors, and keep well above the paddle") {
@@ -117,7 +108,7 @@ TEST_CASE("on a board of any shape, a moving level can be saved and has somethin
 }
 
 TEST_CASE("the perfect bot clears moving levels, and its balls seldom slip") {
-    std::array<SlipCount, movingFamilies.size()> counts;
+    std::array<test::SlipCounter, movingFamilies.size()> counts;
     for (int number = 0; number < 192; ++number) {
         const Sample sample(number);
         const StagePtr stage = makeStage(sample.level(), sample.rules());
@@ -125,7 +116,7 @@ TEST_CASE("the perfect bot clears moving levels, and its balls seldom slip") {
         CHECK(playBotGame(stage, Skill::Perfect, 1, botTimeLimit(*stage), &counts[number % counts.size()]).outcome() ==
               Outcome::Cleared);
     }
-    for (const SlipCount& count : counts) {
+    for (const test::SlipCounter& count : counts) {
         CHECK(count.contacts > 2000);
         CHECK(count.slips * 500 < count.contacts);
     }
