@@ -34,6 +34,14 @@ struct Motion {
     bool operator==(const Motion&) const = default;
 };
 
+/// One way along straight lines through a path's points, and for a loop back to the first.
+inline double lengthOf(const Motion& path) {
+    double sum = path.end == PathEnd::Loop ? length(path.points.back() - path.points.front()) : 0;
+    for (std::size_t index = 1; index < path.points.size(); ++index)
+        sum += length(path.points[index] - path.points[index - 1]);
+    return sum;
+}
+
 enum class PieceShape : std::uint8_t { Box, Round, Ring };
 inline constexpr std::array<std::string_view, 3> pieceShapeNames = {"box", "round", "ring"};
 

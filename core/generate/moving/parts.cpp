@@ -69,13 +69,6 @@ Motion pathThrough(const Workshop& shop, std::vector<Vec2> points, PathEnd end, 
     return path;
 }
 
-double lengthOf(const Motion& path) {
-    double sum = path.end == PathEnd::Loop ? length(path.points.back() - path.points.front()) : 0;
-    for (std::size_t index = 1; index < path.points.size(); ++index)
-        sum += length(path.points[index] - path.points[index - 1]);
-    return sum;
-}
-
 Blank ringIn(Workshop& shop, Disc disc, const RingStyle& style) {
     const double grain = grainWithin(shop, disc.radius);
     const int cells = timesIn(pi * (2 * disc.radius - style.bands * grain), 1.5 * grain, 6);

@@ -16,7 +16,6 @@ Motion spinAt(const Workshop& shop, double radius, int way);
 Motion toAndFro(const Workshop& shop, Vec2 reach, double phase);
 /// At the arena's pace. `way` is 1, or -1 for backwards.
 Motion pathThrough(const Workshop& shop, std::vector<Vec2> points, PathEnd end, int way);
-double lengthOf(const Motion& path);
 
 struct RingStyle {
     int folds = 4; ///< How often its pattern repeats, where there is room.

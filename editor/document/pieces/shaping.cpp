@@ -119,10 +119,7 @@ Piece withShape(Piece piece, PieceShape shape, const Layout& layout) {
 }
 
 double routeOf(const Motion& path) {
-    double route = path.end == PathEnd::Loop ? length(path.points.back() - path.points.front()) : 0;
-    for (std::size_t point = 1; point < path.points.size(); ++point)
-        route += length(path.points[point] - path.points[point - 1]);
-    return path.end == PathEnd::Bounce ? 2 * route : route;
+    return path.end == PathEnd::Bounce ? 2 * lengthOf(path) : lengthOf(path);
 }
 
 double easyPeriod(double distance) {
